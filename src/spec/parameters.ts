@@ -212,9 +212,9 @@ export const parameters = {
   lightIntensity: amount(1, 0, 10),
   /** Brightness of the ambient light, which also reaches the night side. */
   ambient: amount(0.008, 0, 10),
-  /** Shows the real stars behind the planet, over the page's background. A number sets their brightness. They move when the globe is dragged, but not when it spins. */
+  /** Shows the real stars behind the planet, over the page's background. A number sets their brightness. They move when the globe is dragged, but not when it spins. @default none, or with an `altitude` as many as the exposure shows */
   stars: strength(4),
-  /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. The sun touches the planet's edge when the light is 15° from directly behind. */
+  /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. With no `altitude`, the sun touches the planet's edge when the light is 15° from directly behind. @default 0, or 1 with an `altitude` */
   glare: orBare(1, amount(0, 0, 1)),
   /** How the atmosphere is drawn. `halo` is a soft glow around the planet. `physical` scatters sunlight through a shell of true thickness, coloured by `halo-color`. `auto` is `physical` on `earth`, `mars`, `venus` and `titan`, and with any `altitude`, and otherwise `halo`. */
   atmosphere: keyword('auto', 'halo', 'physical'),
@@ -237,7 +237,7 @@ export const parameters = {
   /** Colour that tints the rings. @default white with `ring-texture`, otherwise a pale tan */
   ringColor: color('#f0dfc2'),
 
-  /** Number of moons to generate from `seed`. @group Moons */
+  /** Number of moons to generate from `seed`. With an `altitude`, setting it to 0 also takes the Earth out of the sky of `luna`. @group Moons */
   moons: count(0, 0, 8),
   /** For a planet in the `moon` slot: its distance from the parent's centre, in multiples of the parent's radius. @default outside the rings and any earlier moons */
   orbit: optional(amount(2, 1, 100)),

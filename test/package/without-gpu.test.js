@@ -178,6 +178,17 @@ describe('a page with no GPU', () => {
     await expectColors(page, ...onMap);
   });
 
+  it('shows a camera’s view, with its horizon, countries and points in their places', async () => {
+    const view = { latitude: 42, longitude: 13, altitude: '420 km', pitch: 70, heading: 140, position: '40% 60%' };
+    const page = await open(
+      { ...view, style: 'width:600px;height:300px', highlight: 'Italy', 'highlight-color': '#f00' },
+      `<flat-planet-layer legend="none" src="${csv(['lat,lon,color,size', '40.5,12,#f0f,14'])}"></flat-planet-layer>`,
+      ['flat-planet >>> [fill="#ff00ffff"]', 'flat-planet >>> .marks path[fill="#f00"]'],
+    );
+    await expectColors(page, [[42, 13], RED], [[40.5, 12], MAGENTA], [[42.8, 15.2], SEA], [[43.8, 17.8], LAND]);
+    assert.deepEqual((await pixelsOf(await page.screenshot()))(300, 20), [255, 255, 255]);
+  });
+
   it('keeps the likeness of a zoomed map under its places, in a box of another shape', async () => {
     const framing = { zoom: 2, latitude: 85, longitude: 10, fit: 'cover', position: '40% 30%' };
     const page = await open(

@@ -18,16 +18,8 @@ import { anglesOf, turnedBody } from './turned.ts';
 const MEAN_DISTANCE = 384_400;
 const RADIUS = radiusOf('earth') / radiusOf('luna');
 
-/** From the Moon, neither mountains nor the lights of towns can be seen. With no `date`, the Atlantic faces the Moon. */
-const EARTH = {
-  preset: 'earth',
-  heightMap: 'none',
-  nightMap: 'none',
-  cloudSpin: 0,
-  spin: 0,
-  latitude: -8,
-  longitude: -32,
-};
+/** With no `date`, the Atlantic faces the Moon. Mountains cannot be seen from so far away. */
+const EARTH = { preset: 'earth', heightMap: 'none', cloudSpin: 0, spin: 0, latitude: -8, longitude: -32 };
 /** The Moon's map is far lighter than its dust, so beside it the Earth needs more light to look as bright as it is. */
 const EARTH_BRIGHTNESS = 1.7;
 
@@ -36,6 +28,14 @@ const earthSettings = memoizeLast((): PlanetSettings => {
   for (const [name, value] of Object.entries(EARTH)) store.set(name as Name, value);
   return store.settings;
 });
+
+/** The Earth as it looks beside the sunlit Moon: bright, and with no lights of towns unless the author names a map. */
+function seenFromMoon(earth: PlanetSettings): PlanetSettings {
+  const { values, given, files } = earth;
+  const bright = { ...values, lightIntensity: EARTH_BRIGHTNESS * values.lightIntensity };
+  if (given.nightMap) return { ...earth, values: bright };
+  return { ...earth, values: { ...bright, nightMap: null }, files: { ...files, nightMap: undefined } };
+}
 
 const ORBIT_NAMES = ['orbit', 'radius', 'period', 'phase', 'inclination'] as const;
 
@@ -96,13 +96,12 @@ export function companionsOf(parent: PlanetSettings): Companion[] {
     if (!isEarth(settings) || hasOrbit || parent.values.preset !== 'luna' || !hasAltitude(parent))
       return { settings, positionIn: inOrbit };
     return {
-      settings,
+      settings: seenFromMoon(settings),
       positionIn: (frame) => between(inOrbit(frame), truePositionOf(settings, frame), frame.viewport.perspective),
     };
   });
   if (!hasEarthInSky(parent) || parent.children?.some(isEarth)) return all;
-  const lit = { ...parent.values, lightIntensity: EARTH_BRIGHTNESS * parent.values.lightIntensity };
-  const settings = underParent(earthSettings(), { values: lit, files: parent.files }, 0);
+  const settings = seenFromMoon(underParent(earthSettings(), parent, 0));
   const positionIn = (frame: FrameState) => ({
     ...truePositionOf(settings, frame),
     radius: RADIUS * frame.viewport.perspective,

@@ -204,7 +204,7 @@ export interface PlanetProperties {
   /** Shows the real stars behind the planet, over the page's background. A number sets their brightness. They move when the globe is dragged, but not when it spins. */
   get stars(): Values['stars'];
   set stars(value: Input<'stars'>);
-  /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. The sun touches the planet's edge when the light is 15° from directly behind. */
+  /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. With no `altitude`, the sun touches the planet's edge when the light is 15° from directly behind. */
   get glare(): Values['glare'];
   set glare(value: Input<'glare'>);
   /** How the atmosphere is drawn. `halo` is a soft glow around the planet. `physical` scatters sunlight through a shell of true thickness, coloured by `halo-color`. `auto` is `physical` on `earth`, `mars`, `venus` and `titan`, and with any `altitude`, and otherwise `halo`. */
@@ -237,7 +237,7 @@ export interface PlanetProperties {
   /** Colour that tints the rings. */
   get ringColor(): Values['ringColor'];
   set ringColor(value: Input<'ringColor'>);
-  /** Number of moons to generate from `seed`. */
+  /** Number of moons to generate from `seed`. With an `altitude`, setting it to 0 also takes the Earth out of the sky of `luna`. */
   get moons(): Values['moons'];
   set moons(value: Input<'moons'>);
   /** For a planet in the `moon` slot: its distance from the parent's centre, in multiples of the parent's radius. */
