@@ -2,8 +2,9 @@ import { clamp, cos, direction, dot, RADIANS_PER_DEGREE } from '../core/math.ts'
 import type { Place } from '../core/place.ts';
 import { childrenOf, latitudeAt, ROOT, type Tile } from '../core/tile.ts';
 import { groundInView } from './ground-in-view.ts';
-import type { Projected } from './projection.ts';
-import { shownMiddle, unproject, type Viewport } from './viewport.ts';
+import type { Bounds, Projected } from './projection.ts';
+import { extentOf, isPastHorizon, scaleOf } from './tile-in-perspective.ts';
+import { shownMiddle, toPlane, unproject, type Viewport } from './viewport.ts';
 
 /** A tile, and the part of the box that holds it. Lengths are in the box's pixels. */
 export interface TileInView extends Tile {
@@ -31,25 +32,43 @@ function bendOf(points: readonly Projected[], axis: 'x' | 'y'): number {
   return Math.max(...[1, 4, 7].map((middle) => bend(middle, 1)), ...[3, 4, 5].map((middle) => bend(middle, 3)));
 }
 
-/** The part of the box that holds these points and everything within `bulge` radii of them, if any of that shows. */
-function boundsOf(points: readonly Projected[], bulge: number, viewport: Viewport) {
+/** The part of the picture plane that holds these points and everything within `bulge` radii of them, if any of that may show. */
+function extentAround(points: readonly Projected[], bulge: number, viewport: Viewport): Bounds | undefined {
+  if (viewport.convergence) {
+    const [left, top] = toPlane(viewport, { x: -TILE_MARGIN, y: -TILE_MARGIN });
+    const [right, bottom] = toPlane(viewport, { x: viewport.width + TILE_MARGIN, y: viewport.height + TILE_MARGIN });
+    return extentOf(points, bulge, { left, right, bottom, top }, viewport);
+  }
+  if (viewport.flatness !== 1 && points.every(({ facing }) => facing + bulge <= 0)) return undefined;
   const bulgeAlong = (axis: 'x' | 'y') => (viewport.projection.isGlobe ? bulge : bulge + bendOf(points, axis));
   const [across, down] = [bulgeAlong('x'), bulgeAlong('y')];
+  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
+  return {
+    left: Math.min(...xs) - across,
+    right: Math.max(...xs) + across,
+    bottom: Math.min(...ys) - down,
+    top: Math.max(...ys) + down,
+  };
+}
+
+/** The same in the box's pixels, cut to the ground and to the box. */
+function boundsOf(points: readonly Projected[], bulge: number, viewport: Viewport) {
+  const extent = extentAround(points, bulge, viewport);
+  if (!extent) return undefined;
   const { x, y, radius, width, height } = viewport;
   const ground = viewport.projection.bounds(viewport);
-  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
   // Whole pixels, because the GPU rounds a quad's corners, and neighbouring tiles would disagree on where a pixel is.
   const column = (at: number) => Math.round(x + radius * clamp(at, ground.left, ground.right));
   const row = (at: number) => Math.round(y - radius * clamp(at, ground.bottom, ground.top));
-  const left = Math.max(column(Math.min(...xs) - across) - TILE_MARGIN, 0);
-  const right = Math.min(column(Math.max(...xs) + across) + TILE_MARGIN, width);
-  const top = Math.max(row(Math.max(...ys) + down) - TILE_MARGIN, 0);
-  const bottom = Math.min(row(Math.min(...ys) - down) + TILE_MARGIN, height);
-  const isInFront = viewport.flatness === 1 || points.some(({ facing }) => facing + bulge > 0);
-  return isInFront && left < right && top < bottom ? { left, right, top, bottom } : undefined;
+  const left = Math.max(column(extent.left) - TILE_MARGIN, 0);
+  const right = Math.min(column(extent.right) + TILE_MARGIN, width);
+  const top = Math.max(row(extent.top) - TILE_MARGIN, 0);
+  const bottom = Math.min(row(extent.bottom) + TILE_MARGIN, height);
+  return left < right && top < bottom ? { left, right, top, bottom } : undefined;
 }
 
 function viewOf(tile: Tile, viewport: Viewport): TileInView | undefined {
+  if (viewport.convergence && isPastHorizon(tile, viewport)) return undefined;
   const project = viewport.projection.projector(viewport);
   const count = 2 ** tile.z;
   const angle = (2 * Math.PI) / count;
@@ -65,7 +84,8 @@ function viewOf(tile: Tile, viewport: Viewport): TileInView | undefined {
   const bounds = poles.length > 0 ? boundsOf([...points, ...poles], bulge, viewport) : own;
   const scaleAt = ({ areaScale }: Projected, index: number) =>
     cos(latitudes[Math.floor(index / 3)] as number) * Math.sqrt(clamp(areaScale + bulge, 0, Math.max(areaScale, 1)));
-  return bounds && { ...tile, ...bounds, pixels: own ? Math.max(...points.map(scaleAt)) * angle * viewport.radius : 0 };
+  const scale = () => (viewport.convergence ? scaleOf(tile, points, viewport) : Math.max(...points.map(scaleAt)));
+  return bounds && { ...tile, ...bounds, pixels: own ? scale() * angle * viewport.radius : 0 };
 }
 
 /** The angle between a place and the middle of a tile. */

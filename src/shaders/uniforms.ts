@@ -70,11 +70,15 @@ export const createUniforms = () => ({
   cloudDetailBounds: new Vector4(),
   /** The angle that one texel of `cloudDetail` spans. */
   cloudDetailTexel: 1,
-  /** Clouds with height (see shaders/clouds/): their patterns, and the rotation from body space to the patterns'. */
+  /** Clouds with height (see shaders/clouds/): their patterns, their weather map, and the rotation from body space to those. */
+  cloudWeather: WHITE,
   cloudPatterns: WHITE,
   cloudFrame: new Matrix3(),
-  /** How far they replace the flat clouds (x), the km that they stay below (y), and the km in a texel of their map (z). */
-  cloudLayer: new Vector3(),
+  /**
+   * How far they replace the flat clouds (x), their headroom (y), the km in a texel of their map (z), and the
+   * opacity of the cumulus that is added over green land (w).
+   */
+  cloudLayer: new Vector4(),
 
   /** From 0 to 1: how much of a close view's invented detail shows. close/scales.ts explains the swatches' uniforms. */
   closeness: 0,

@@ -3,8 +3,13 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { globe } from '../../src/geo/globe.ts';
+import { cameraOf } from '../../src/geo/camera.ts';
+import { perspective } from '../../src/geo/perspective/projection.ts';
+import { budgetOf, selectTiles } from '../../src/features/tiles/levels.ts';
+import { bytesOfTile } from '../../src/features/tiles/tile-texture.ts';
+import { settingsOf } from '../../src/spec/complete.ts';
 import { centreFirst, tilesInView } from '../../src/geo/tiles-in-view.ts';
-import { unproject } from '../../src/geo/viewport.ts';
+import { unproject, viewportOf } from '../../src/geo/viewport.ts';
 import { downAt, lineageOf, tileAt } from '../../src/core/tile.ts';
 import { refusalOf } from '../../src/io/tiles/source.ts';
 import { urlOfTile } from '../../src/io/tiles/template.ts';
@@ -30,9 +35,29 @@ const wantedIn = (view) =>
     view,
   );
 
+const between = (min, max) => fc.double({ min, max, noNaN: true });
+
+function cameraViewOf(given, box = { width: 900, height: 600, pixelRatio: 1 }) {
+  const settings = settingsOf({ preset: 'earth', ...given });
+  return viewportOf(settings, cameraOf(settings.values), box, perspective);
+}
+
+function holdersOf(tiles, place) {
+  const spot = [place.longitude / 360 + 0.5, Math.min(Math.max(downAt(place.latitude), 0), 1 - 1e-9)];
+  return tiles.filter((tile) => [tile.x, tile.y].every((at, axis) => at === Math.floor(spot[axis] * 2 ** tile.z)));
+}
+
+function expectOneTileAt(view, tiles, x, y) {
+  const place = unproject(view, { x, y });
+  if (!place) return;
+  const holders = holdersOf(tiles, place);
+  expect(holders).to.have.length(1);
+  expect(x).to.be.within(holders[0].left, holders[0].right);
+  expect(y).to.be.within(holders[0].top, holders[0].bottom);
+}
+
 describe('the tiles in view', () => {
   it('hold the ground of every pixel, and are few', () => {
-    const between = (min, max) => fc.double({ min, max, noNaN: true });
     const views = fc.record({
       latitude: between(-90, 90),
       longitude: between(-400, 400),
@@ -43,19 +68,48 @@ describe('the tiles in view', () => {
     fc.assert(
       fc.property(views, between(0, 900), between(0, 600), (own, x, y) => {
         const view = viewOf({ ...own, radius: 2 ** own.octaves });
-        const [tiles, place] = [wantedIn(view), unproject(view, { x, y })];
+        const tiles = wantedIn(view);
         expect(tiles.length).to.be.below(250);
-        if (!place) return;
-        const spot = [place.longitude / 360 + 0.5, Math.min(Math.max(downAt(place.latitude), 0), 1 - 1e-9)];
-        const holders = tiles.filter((tile) =>
-          [tile.x, tile.y].every((at, axis) => at === Math.floor(spot[axis] * 2 ** tile.z)),
-        );
-        expect(holders).to.have.length(1);
-        expect(x).to.be.within(holders[0].left, holders[0].right);
-        expect(y).to.be.within(holders[0].top, holders[0].bottom);
+        expectOneTileAt(view, tiles, x, y);
       }),
       { numRuns: 400 },
     );
+  });
+
+  it('do so under a camera too, from 5 km to far away', () => {
+    const cameras = fc.record({
+      latitude: between(-90, 90),
+      longitude: between(-180, 180),
+      altitude: fc.integer({ min: 0, max: 130 }).map((step) => 5 * 2 ** (step / 10)),
+      pitch: fc.integer({ min: 0, max: 90 }),
+      heading: fc.integer({ min: -180, max: 180 }),
+      fov: fc.integer({ min: 3, max: 110 }),
+    });
+    fc.assert(
+      fc.property(cameras, (camera) => {
+        const view = cameraViewOf(camera);
+        const tiles = wantedIn(view);
+        expect(tiles.length).to.be.below(400);
+        for (const x of [0.5, 310, 620, 899.5]) for (let y = 0.5; y < 600; y += 23) expectOneTileAt(view, tiles, x, y);
+      }),
+      { numRuns: 100 },
+    );
+  });
+
+  it('get coarser toward a camera’s horizon, and fit in its memory', () => {
+    for (const box of [
+      { width: 3840, height: 2160, pixelRatio: 2 },
+      { width: 1920, height: 1080, pixelRatio: 1 },
+      { width: 780, height: 1688, pixelRatio: 2 },
+    ]) {
+      const view = cameraViewOf({ latitude: 46, longitude: 8, altitude: 5, pitch: 85, heading: 30 }, box);
+      const { tiles } = selectTiles(view, 256, 22, 1);
+      const levelAt = (down) =>
+        Math.max(...holdersOf(tiles, unproject(view, { x: box.width / 2, y: down * box.height })).map(({ z }) => z));
+      expect(tiles.length * bytesOfTile(256)).to.be.below(budgetOf(view, 256));
+      expect(levelAt(1)).to.be.at.least(12);
+      expect(levelAt(0.45)).to.be.at.most(levelAt(1) - 3);
+    }
   });
 });
 

@@ -1,10 +1,11 @@
+import { nearestRadius } from '../../geo/ground-in-view.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { clamp, cos, sin } from '../../core/math.ts';
 import { downAt, latitudeAt } from '../../core/tile.ts';
 import { shaderOf } from '../../shaders/projections.ts';
 import type { ViewUniforms } from '../../shaders/tiles.ts';
 
-/** The point on the Mercator map that the shader measures from, and the size of one device pixel there. */
+/** The point on the Mercator map that the shader measures from, and the size of one device pixel on the nearest ground. */
 export interface Anchor {
   readonly across: number;
   readonly down: number;
@@ -20,6 +21,6 @@ export function writeAnchor(uniforms: ViewUniforms, viewport: Viewport): Anchor 
   return {
     across: longitude / 360 + 0.5,
     down: downAt(parallel),
-    pixel: 1 / (2 * Math.PI * viewport.radius * cos(parallel)),
+    pixel: 1 / (2 * Math.PI * nearestRadius(viewport) * cos(parallel)),
   };
 }

@@ -1,3 +1,4 @@
+import { altitudeOf, isSameShot } from '../../geo/camera.ts';
 import { tilesInView, type TileInView } from '../../geo/tiles-in-view.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { disposedWith } from '../../core/abort.ts';
@@ -14,6 +15,7 @@ import { templateSource } from '../../io/tiles/template.ts';
 import { TileLoader } from '../../io/tiles/tile-loader.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import type { PlanetInputs } from '../../render/planet/inputs.ts';
+import { radiusOf } from '../../spec/radius.ts';
 import { urlOf, type FileReference } from '../../spec/settings.ts';
 import { NOTHING_TO_SHOW, type Pass, type PassContext } from '../../render/passes/pass.ts';
 import { Composite, FADE_MS, tileShaderFor } from './composite.ts';
@@ -25,6 +27,19 @@ import { ViewFollower } from './view-follower.ts';
  * blur.
  */
 const CLOSE_UP = [Math.log(1200), Math.log(5000)] as const;
+
+/** From orbit, tiles are the ground of a photograph. Between these shares of the planet's radius in height, they become a map. */
+const LOW_CAMERA = [Math.log(0.003), Math.log(0.012)] as const;
+
+/** From 0 to 1: how far tiles show in their own colours. Under `soft` shading they are a map from any height. */
+function closeUpOf({ viewport, values }: FrameState): number {
+  const magnified = smoothstep(...CLOSE_UP, Math.log(viewport.radius / viewport.pixelRatio));
+  const altitude = values.shading === 'soft' ? null : altitudeOf(viewport, values);
+  if (altitude === null) return magnified;
+  return (
+    magnified * (1 - viewport.perspective * smoothstep(...LOW_CAMERA, Math.log(altitude / radiusOf(values.preset))))
+  );
+}
 
 function errorOf({ text }: FileReference, cause: unknown): PlanetError {
   const prefix = `<flat-planet> could not load tiles="${shorten(text, 200)}":`;
@@ -100,19 +115,20 @@ export class TilesPass implements Pass {
     return !this.#tiles.pending && (this.#tiles.value?.isStale(viewport) ?? false);
   }
 
-  offer({ viewport }: FrameState, inputs: PlanetInputs): PlanetInputs {
+  offer(frame: FrameState, inputs: PlanetInputs): PlanetInputs {
+    const { viewport } = frame;
     const [tiles, drawn] = [this.#tiles.value, this.#drawn];
     if (!tiles) return inputs;
     if (
       drawn?.latitude !== viewport.latitude ||
       drawn.longitude !== viewport.longitude ||
-      drawn.radius !== viewport.radius
+      drawn.radius !== viewport.radius ||
+      !isSameShot(drawn, viewport)
     )
       this.#composite.draw(viewport, leavesOf(tiles, viewport), tiles.loader.cache);
     this.#drawn = viewport;
     if (this.#isFading) queueMicrotask(this.#context.listener.changed);
-    const closeUp = smoothstep(...CLOSE_UP, Math.log(viewport.radius / viewport.pixelRatio));
-    return { ...inputs, overlay: { texture: this.#composite.texture, closeUp } };
+    return { ...inputs, overlay: { texture: this.#composite.texture, closeUp: closeUpOf(frame) } };
   }
 
   rest(): void {

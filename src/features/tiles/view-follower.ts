@@ -1,5 +1,5 @@
 import { TILE_MARGIN } from '../../geo/tiles-in-view.ts';
-import { project, shownMiddle, unproject, type Viewport } from '../../geo/viewport.ts';
+import { project, shownMiddle, unproject, type Point, type Viewport } from '../../geo/viewport.ts';
 import type { TileLoader } from '../../io/tiles/tile-loader.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import { budgetOf, selectTiles } from './levels.ts';
@@ -12,17 +12,20 @@ const ASKING_MS = 150;
 
 /** True if the ground has moved so far that different tiles may be visible. */
 function hasMoved(before: Viewport, now: Viewport): boolean {
-  const middle = shownMiddle(before);
-  const { x, y } = project(now, unproject(before, middle) ?? before);
   const isSameBox = before.radius === now.radius && before.width === now.width && before.height === now.height;
+  const isSameLens = before.projection === now.projection && before.convergence === now.convergence;
   // Seen from above a pole, the centre stays put while the globe turns, so the angles are compared too.
   const turn = Math.abs(now.longitude - before.longitude) + Math.abs(now.tilt - before.tilt);
-  return (
-    !isSameBox ||
-    before.projection !== now.projection ||
-    turn > 5 ||
-    Math.hypot(x - middle.x, y - middle.y) > TILE_MARGIN / 2
-  );
+  // A camera may swing around the middle, and the near ground at the bottom of the box moves fastest.
+  const corners = before.projection.isOblique ? [0, before.width].map((x) => ({ x, y: before.height })) : [];
+  const middle = shownMiddle(before);
+  const hasShifted = (point: Point) => {
+    const place = unproject(before, point) ?? (point === middle ? before : null);
+    const { x, y } = place ? project(now, place) : point;
+    return Math.hypot(x - point.x, y - point.y) > TILE_MARGIN / 2;
+  };
+  const swing = Math.abs(now.pitch - before.pitch) + Math.abs(now.heading - before.heading);
+  return !isSameBox || !isSameLens || turn > 5 || swing > 1 || [middle, ...corners].some(hasShifted);
 }
 
 /** Tells a tile loader which tiles the view needs, as the view changes. */

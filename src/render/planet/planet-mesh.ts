@@ -1,6 +1,7 @@
 import { Mesh, NodeMaterial, PlaneGeometry, type BufferGeometry, type Material } from 'three/webgpu';
 import type { Viewport } from '../../geo/viewport.ts';
 import type { AirShader } from '../../shaders/air/air-shader.ts';
+import { WHITE } from '../../shaders/nodes.ts';
 import { createUniforms, type Uniforms } from '../../shaders/uniforms.ts';
 import { DISC, SMALLEST_DISC } from './disc.ts';
 import { writeExposure } from './exposure.ts';
@@ -75,6 +76,7 @@ export class PlanetMesh extends Mesh<BufferGeometry, Material> {
     writeDetail(uniforms, frame, maps);
     maps.close.write(uniforms, frame);
     uniforms.cloudLayer.x = 0;
+    uniforms.cloudPatterns = uniforms.cloudWeather = WHITE;
     maps.cloudLayer.value?.write(uniforms, frame);
     writeOverlay(uniforms, overlay);
     writeLighting(uniforms, lighting);

@@ -1,64 +1,51 @@
-import { dot, exp, float, If, max, min, mix, smoothstep, vec3, vec4 } from 'three/tsl';
-import { isWithin } from '../ball.ts';
-import { cloudChart } from '../disc/cloud-chart.ts';
+import { dot, float, If, max, mix, vec3, vec4 } from 'three/tsl';
 import { nightfall } from '../disc/light.ts';
 import { extras } from '../disc/load-extras.ts';
-import { groundChart } from '../disc/mapping.ts';
-import type { Patch } from '../disc/sphere.ts';
+import { groundChart, uvAt } from '../disc/mapping.ts';
+import { anglesOf, widthAt } from '../disc/sphere.ts';
 import type { Float, Vec3, Vec4 } from '../nodes.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
-import { cross } from './crossing.ts';
-import {
-  ceiling,
-  CLEAR,
-  cloudinessAt,
-  deckOn,
-  HIGHEST_TOP,
-  patternsAt,
-  TILES,
-  weatherAt,
-  type Weather,
-} from './deck.ts';
-import { fromSky, levelShading, shadingOf, sunAt } from './light.ts';
-import { lineThrough, lowestOf, onMap, onPlane, pointOn, RADIUS_KM, riseTo, type Line } from './line.ts';
+import { blockedOn, cross, pointOn, WEATHER_HEIGHT, type View } from './crossing.ts';
+import { biasOf, deckOf, headroom, HIGHEST_TOP, LOWEST_BASE, STRONGEST } from './deck.ts';
+import { fillAt, levelShading, shadeAt, shadingOf, sunAt, type Sun } from './light.ts';
+import { PATTERN_RANGE } from './patterns.ts';
+import { patternTexelAt, placeOf, RADIUS_KM, TILES, weatherTexelAt } from './plane.ts';
+import { skylineAlong } from './skyline.ts';
+import { BANK } from './weather.ts';
 
 // Clouds with height, for a view that is closer than their map can serve: a deck of heaps and sheets, and cirrus above it.
 
-/** The height in km at which a line looks up the weather. */
-const WEATHER_HEIGHT = 3;
-const MOST_VIEW_STEPS = 12;
-const MOST_SHADOW_STEPS = 3;
 /** The share of a town's light that comes through a cloud, and the mip level of the night map that it is blurred to. */
-const TOWN_GLOW = { share: 0.55, level: 1.3 };
+const TOWN_GLOW = { share: vec3(0.6, 0.42, 0.26), level: 1.3 };
+/** The sine of the sun's elevation below which no cloud is lit. */
+const LAST_LIGHT = -0.07;
+/** How much the squared cosine of a line's angle to the vertical grows between the ground and `WEATHER_HEIGHT`. */
+const CURVE = (2 * WEATHER_HEIGHT) / RADIUS_KM;
 
-/** How far the layer has replaced the flat clouds, from 0 to 1. */
-const share = planet.cloudLayer.x;
+/** How far the layer has replaced the flat clouds, from 0 to 1. It fades out where tiles show in their own colours. */
+const share = planet.cloudLayer.x.mul(planet.closeUp.oneMinus());
 
-/** The opacity of the cirrus, which lies at the ceiling. It fades out when a low camera brings the ceiling down. */
-function cirrusOn(line: Line, weather: Weather, footprint: Float): Float {
+/** How far the top of a usual cloud is from the planet's centre, in radii. */
+export const usualTop = headroom.mul((0.3 * HIGHEST_TOP) / RADIUS_KM).add(1 + LOWEST_BASE / RADIUS_KM);
+
+/** The opacity of the cirrus. It fades out as a camera comes down to it. */
+function cirrusIn(view: View, weather: Vec4): Float {
   const opacity = float(0).toVar();
-  const bank = weather.cirrus
-    .mul(0.55)
-    .add(smoothstep(0, 0.3, weather.cloudiness).mul(1.2))
-    .sub(0.6)
-    .toVar();
-  If(bank.greaterThan(-1), () => {
-    const rise = riseTo(line, ceiling).toVar();
-    const fibres = patternsAt(onPlane(pointOn(line, rise)).yx, TILES.cirrus, footprint).w;
-    const excess = fibres.mul(0.4).add(bank).max(0).toVar();
-    const depth = excess.pow2().div(excess.add(1.2)).mul(-0.25).mul(rise.max(0.05).pow(-0.6));
-    const presence = smoothstep(CLEAR, 0.08, weather.cloudiness)
-      .mul(smoothstep(0.6 * HIGHEST_TOP, HIGHEST_TOP, ceiling))
-      .mul(smoothstep(0, 0.4 * HIGHEST_TOP, ceiling.sub(lowestOf(line))));
-    opacity.assign(exp(depth).oneMinus().mul(presence));
+  const bank = weather.a.mul(BANK.range).add(BANK.least).toVar();
+  If(bank.greaterThan(-0.9), () => {
+    const fibres = patternTexelAt(pointOn(view, float(HIGHEST_TOP)).yx, TILES.cirrus, view.blur).w.sub(0.5);
+    const excess = fibres
+      .mul(0.45 * PATTERN_RANGE)
+      .add(bank)
+      .clamp(0, bank.add(0.9).mul(2))
+      .toVar();
+    const depth = excess.pow2().mul(view.secant.min(6).mul(0.03).add(0.055)).toVar();
+    opacity.assign(depth.div(depth.add(1)).mul(headroom.mul(2).sub(1).saturate()));
   });
   return opacity;
 }
-
-/** How far the top of a usual cloud is from the planet's centre, in radii. */
-export const usualTop = ceiling.mul(0.4 / RADIUS_KM).add(1);
 
 /** The light that reaches a cloud from towns below it, and from the ambient light. */
 function nightLightAt(point: Vec3, sunHeight: Float, variant: Variant): Vec3 {
@@ -66,71 +53,103 @@ function nightLightAt(point: Vec3, sunHeight: Float, variant: Variant): Vec3 {
   if (!variant.nightMap) return light;
   const darkness = nightfall(sunHeight).toVar();
   If(darkness.greaterThan(0), () => {
-    const towns = planet.nightMap.level(onMap(point, groundChart(variant)), TOWN_GLOW.level).rgb;
-    light.addAssign(towns.mul(darkness.mul(TOWN_GLOW.share)));
+    const towns = planet.nightMap.level(uvAt(anglesOf(point), widthAt(point), groundChart(variant)), TOWN_GLOW.level);
+    light.addAssign(towns.rgb.mul(TOWN_GLOW.share).mul(darkness));
   });
   return light;
 }
 
-/** The clouds that a view ray meets, over the ground or beyond the horizon: their premultiplied light, and their cover. */
-export function cloudsAlong(ray: ViewRay, sunlight: Vec3, variant: Variant): Vec4 {
-  const clouds = vec4(0).toVar();
-  If(share.greaterThan(0).and(isWithin(ray.offset, ceiling.div(RADIUS_KM).add(1))), () => {
-    const chart = cloudChart(variant);
-    const line = lineThrough(ray.toBody(vec3(ray.offset, 0)), ray.toBody(vec3(0, 0, 1)));
-    const rise = riseTo(line, float(WEATHER_HEIGHT)).toVar();
-    const point = pointOn(line, rise).toVar();
-    const pixel = ray.pixel.mul(RADIUS_KM).toVar();
-    const footprint = pixel.mul(max(float(0.3).div(rise.max(0.05)), 1)).toVar();
-    const cloudiness = cloudinessAt(point, footprint, chart);
-    If(cloudiness.greaterThan(CLEAR), () => {
-      const weather = weatherAt(point, cloudiness);
-      const cirrus = cirrusOn(line, weather, footprint);
-      const deck = deckOn(line, weather, footprint, chart);
-      const crossing = cross(line, deck, pixel, MOST_VIEW_STEPS);
-      const cover = mix(crossing.opacity, 1, cirrus).toVar();
-      If(cover.greaterThan(0.002), () => {
-        const sunHeight = dot(deck.point, planet.ballLight).toVar();
-        const shading = levelShading(sunHeight).mul(0.6).toVar();
-        If(crossing.opacity.greaterThan(0.04).and(sunHeight.greaterThan(-0.08)), () => {
-          const shaped = shadingOf(deck, crossing, sunHeight, chart);
-          shading.assign(mix(shading, shaped, smoothstep(0.04, 0.12, crossing.opacity)));
-        });
-        const high = cirrus.div(cover).toVar();
-        const sun = sunAt(mix(crossing.height, ceiling, high), sunHeight).toVar();
-        if (variant.ringTexture) sun.mulAssign(extras.ringShadow(deck.point, planet.ballLight, variant));
-        const direct = sun.mul(mix(shading, levelShading(sunHeight).mul(0.9), high));
-        const light = direct
-          .add(fromSky(sunHeight))
-          .mul(sunlight)
-          .add(nightLightAt(deck.point, sunHeight, variant));
-        clouds.assign(vec4(light, 1).mul(cover.mul(share)));
-      });
+/** The share of the sun that the clouds keep from the ground that a view ends on. */
+function shadowIn(view: View, sun: Sun, side: Float): Float {
+  const blocked = float(0).toVar();
+  If(sun.height.greaterThan(-0.03), () => {
+    const secant = sun.height
+      .max(0)
+      .pow2()
+      .add(2 * CURVE)
+      .inverseSqrt();
+    const lean = sun.toward.mul(secant).toVar();
+    const line = { lean, at: lean.sub(view.lean).mul(WEATHER_HEIGHT).add(view.at).toVar() };
+    const weather = weatherTexelAt(line.at, side, view.blur);
+    If(biasOf(weather).greaterThan(0.3 - STRONGEST), () => {
+      blocked.assign(blockedOn(line, deckOf(weather), view.blur.add(0.3)));
     });
   });
-  return clouds;
+  return blocked;
 }
 
-/** The share of the sun that gets through the clouds to a patch of ground. */
-export function sunThroughClouds({ onBall: ground, dx, dy }: Patch, variant: Variant): Float {
-  const reached = float(1).toVar();
-  const sunHeight = dot(ground, planet.ballLight).toVar();
-  If(share.greaterThan(0).and(sunHeight.greaterThan(-0.1)), () => {
-    const chart = cloudChart(variant);
-    const line = lineThrough(ground.sub(planet.ballLight.mul(sunHeight)), planet.ballLight);
-    const point = pointOn(line, riseTo(line, float(WEATHER_HEIGHT))).toVar();
-    const [across, along] = [dot(dx, dx).toVar(), dot(dy, dy).toVar()];
-    const footprint = max(min(across, along), max(across, along).mul(0.12))
-      .sqrt()
-      .mul(1.2 * RADIUS_KM)
+/**
+ * The clouds that a view ray meets, as premultiplied light and cover. This also casts their shadows on `ground`, the light
+ * that leaves the ground behind them, since both start from the same place.
+ */
+export function cloudsAlong(ray: ViewRay, ground: Vec3, sunlight: Vec3, variant: Variant): Vec4 {
+  const clouds = vec4(0).toVar();
+  /** The squared cosine of the ray's angle to the vertical at `WEATHER_HEIGHT`. */
+  const steepness = float(1 + CURVE)
+    .sub(dot(ray.offset, ray.offset))
+    .toVar();
+  If(share.greaterThan(0).and(steepness.greaterThan(0)), () => {
+    const inverse = steepness.inverseSqrt().toVar();
+    const point = ray.toBody(vec3(ray.offset, steepness.mul(inverse))).toVar();
+    const { at, side, along } = placeOf(point);
+    const [secant, pixel] = [inverse.min(30).toVar(), ray.pixel.mul(RADIUS_KM).toVar()];
+    // Clouds stand up from the ground, so a slant squeezes them less than it does the ground.
+    const footprint = max(secant.min(16).mul(0.24), 0.85).mul(pixel).toVar();
+    const view = {
+      at,
+      secant,
+      pixel,
+      footprint,
+      lean: along(ray.toBody(vec3(0, 0, 1)))
+        .mul(secant)
+        .toVar(),
+      sine: steepness.mul(steepness.mul(-0.5).sub(0.5)).add(1).max(0),
+      blur: footprint.log2().toVar(),
+    };
+    const sun = { height: dot(point, planet.ballLight).toVar(), toward: along(planet.ballLight).toVar() };
+    const weather = weatherTexelAt(at, side, view.blur);
+    const presence = steepness
+      .mul(1 / CURVE)
+      .min(1)
+      .mul(share)
       .toVar();
-    const cloudiness = cloudinessAt(point, footprint, chart);
-    If(cloudiness.greaterThan(CLEAR), () => {
-      const deck = deckOn(line, weatherAt(point, cloudiness), footprint, chart);
-      // A thin cloud scatters more light out of the sun's beam than it sends back up.
-      const blocked = cross(line, deck, footprint, MOST_SHADOW_STEPS).opacity.oneMinus().pow2().oneMinus();
-      reached.assign(blocked.mul(share).mul(-0.88).add(1));
+
+    const deckCover = float(0).toVar();
+    const height = float(WEATHER_HEIGHT).toVar();
+    const shading = levelShading(sun.height).mul(0.55).toVar();
+    If(biasOf(weather).greaterThan(-0.3 - STRONGEST), () => {
+      const deck = deckOf(weather);
+      const crossing = cross(view, deck);
+      deckCover.assign(crossing.opacity.mul(deck.bias.add(0.3 + STRONGEST).min(1)));
+      height.assign(crossing.height);
+      If(deckCover.greaterThan(0.1).and(sun.height.greaterThan(LAST_LIGHT)), () => {
+        shading.assign(mix(shading, shadingOf(view, deck, crossing, sun, side), deckCover.mul(6).sub(0.6).min(1)));
+      });
+    });
+    If(deckCover.lessThan(0.97), () => {
+      ground.mulAssign(
+        shadeAt(sun.height)
+          .mul(shadowIn(view, sun, side).mul(presence))
+          .oneMinus(),
+      );
+    });
+
+    const cirrus = cirrusIn(view, weather);
+    const cover = mix(deckCover, 1, cirrus).toVar();
+    If(cover.greaterThan(0.002), () => {
+      const light = nightLightAt(point, sun.height, variant);
+      If(sun.height.greaterThan(2 * LAST_LIGHT), () => {
+        const high = cirrus.div(cover).toVar();
+        const direct = mix(shading, levelShading(sun.height).mul(0.8), high).toVar();
+        if (variant.ringTexture) direct.mulAssign(extras.ringShadow(point, planet.ballLight, variant));
+        const color = sunAt(mix(height, HIGHEST_TOP, high), sun.height, variant);
+        light.addAssign(color.mul(sunlight.mul(direct)).add(fillAt(sun.height, sunlight, variant)));
+      });
+      clouds.assign(vec4(light, 1).mul(cover.mul(presence)));
     });
   });
-  return reached;
+  If(steepness.lessThan(2 * CURVE), () => {
+    clouds.a.assign(mix(clouds.a, 1, skylineAlong(ray).mul(share)));
+  });
+  return clouds;
 }

@@ -1,60 +1,67 @@
-import { dot, exp, float, max, min, mix, smoothstep, vec3 } from 'three/tsl';
-import type { Chart } from '../disc/mapping.ts';
-import type { Float, Vec3 } from '../nodes.ts';
+import { max, min, mix, smoothstep, vec3 } from 'three/tsl';
+import { skylightAt, sunColorAt } from '../air/daylight.ts';
+import type { Float, Vec2, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
-import type { Crossing } from './crossing.ts';
-import { mapAt, topAt, type Deck } from './deck.ts';
-import { onPlane, RADIUS_KM } from './line.ts';
+import type { Variant } from '../variant.ts';
+import { pointOn, type Crossing, type View } from './crossing.ts';
+import { biasOf, topAt, type Deck } from './deck.ts';
+import { RADIUS_KM, weatherTexelAt } from './plane.ts';
 
-/** How far toward the sun, in km, the map is compared with itself to shade whole weather systems. */
-const SYSTEM_STEP = 14;
+/** How far toward the sun, in km, the weather is compared with itself to shade whole systems. */
+const SYSTEM_STEP = 16;
 /** The farthest that a cloud's shadow is looked for on other clouds, in km. */
 const LONGEST_SHADOW = 12;
 
-const air = planet.haloDensity.min(1);
-
-/** The colour of sunlight at a height in km. A high cloud still sees the sun after it has set on the ground. */
-export function sunAt(height: Float, sunHeight: Float): Vec3 {
-  const airMass = exp(height.div(-8)).div(sunHeight.max(0).add(0.035)).mul(air);
-  const aboveHorizon = sunHeight.add(height.mul(2 / RADIUS_KM).sqrt());
-  return exp(vec3(-0.04, -0.075, -0.15).mul(airMass)).mul(smoothstep(-0.01, 0.02, aboveHorizon));
+/** The sun as seen from a place. */
+export interface Sun {
+  /** The sine of its elevation. */
+  height: Float;
+  /** The step on the plane for each km along its beam. */
+  toward: Vec2;
 }
 
-/** The share of sunlight that reaches a cloud from the sky. */
-export const fromSky = (sunHeight: Float): Vec3 =>
-  mix(vec3(0.04), planet.haloColor.mul(0.11).add(0.03), air).mul(smoothstep(-0.12, 0.35, sunHeight));
+/** The colour of sunlight at a height in km. A high cloud still sees the sun after it has set on the ground. */
+export function sunAt(height: Float, sunHeight: Float, variant: Variant): Vec3 {
+  const color = sunColorAt(sunHeight, variant, height.mul(1 / RADIUS_KM).toVar());
+  // A halo casts no shadow of the planet.
+  return variant.physical ? color : color.mul(smoothstep(-0.045, 0, sunHeight));
+}
+
+/** The light that reaches a cloud's shade: from the sky, and from the clouds around it. */
+export function fillAt(sunHeight: Float, sunlight: Vec3, variant: Variant): Vec3 {
+  const fromClouds = sunlight.mul(sunHeight.mul(0.1).clamp(0, 0.04));
+  return skylightAt(sunHeight, sunlight, variant)?.add(fromClouds) ?? fromClouds.mul(planet.haloColor.mul(2).add(1));
+}
+
+/** The share of the ground's light that a cloud's shadow takes. The sky's blue is left, and counts for more at a low sun. */
+export const shadeAt = (sunHeight: Float): Vec3 => vec3(0.86, 0.82, 0.74).mul(sunHeight.mul(7).add(0.2).saturate());
 
 /** The share of sunlight that a level, thin cloud sends back. It is never 0, because a cloud also catches light from the side. */
 export const levelShading = (sunHeight: Float): Float => sunHeight.max(0).mul(0.9).add(0.06);
 
 /** The share of sunlight that a cloud sends back, from its slope and from the clouds between it and the sun. */
-export function shadingOf(deck: Deck, { place, footprint, opacity }: Crossing, sunHeight: Float, chart: Chart): Float {
-  const { point, thickness } = deck;
-  const sunward = planet.ballLight.sub(point.mul(dot(point, planet.ballLight))).toVar();
-  const ahead = point.add(sunward.mul(SYSTEM_STEP / RADIUS_KM)).toVar();
-  const toSun = onPlane(ahead).sub(onPlane(point)).div(SYSTEM_STEP).toVar();
-  const near = footprint.mul(1.3).toVar();
-  const far = max(near.mul(3), min(thickness.mul(0.4).div(sunHeight.max(0.05)), LONGEST_SHADOW)).toVar();
-  const here = topAt(deck, place, footprint).max(0).toVar();
-  /** How steeply the top falls over a distance toward the sun. */
-  const fallOver = (distance: Float, blur: Float, lowest: number) =>
-    here
-      .sub(topAt(deck, place.add(toSun.mul(distance)).toVar(), blur).max(lowest))
-      .mul(thickness)
-      .div(distance);
-  const nearFall = fallOver(near, footprint, -0.14);
-  const farFall = fallOver(far, max(footprint, far.mul(0.3)), 0).toVar();
-  const systemFall = deck.mapped
-    .sub(mapAt(ahead, footprint, chart))
-    .mul(0.5)
-    .toVar();
+export function shadingOf(view: View, deck: Deck, { height, opacity }: Crossing, sun: Sun, side: Float): Float {
+  const { blur, footprint } = view;
+  const at = pointOn(view, height).toVar();
+  const near = footprint.mul(1.3).add(0.04).toVar();
+  const far = max(
+    near.mul(3),
+    min(deck.thickness.mul(sun.height.oneMinus().pow4().mul(2.5).add(0.4)), LONGEST_SHADOW),
+  ).toVar();
+  const topAhead = (distance: Float, blurred: Float) => topAt(deck, sun.toward.mul(distance).add(at).toVar(), blurred);
+  const here = topAt(deck, at, blur).max(0).toVar();
+  const nearDrop = here.sub(topAhead(near, blur).max(-0.14));
+  const farDrop = here.sub(topAhead(far, blur.add(0.7)).max(0)).toVar();
+  const farFall = farDrop.mul(deck.thickness).div(far).toVar();
+  const ahead = weatherTexelAt(sun.toward.mul(SYSTEM_STEP).add(view.at), side, blur);
+  const systemFall = deck.bias.sub(biasOf(ahead)).mul(here).mul(0.2).toVar();
 
   // Blurring flattens slopes, so they are steepened again by the footprint.
-  const slope = nearFall.mul(0.6).add(farFall.mul(0.9)).mul(footprint.mul(0.8).add(1)).add(systemFall).toVar();
-  const facing = sunHeight.max(0).add(0.05).add(slope.mul(0.7)).mul(slope.pow2().mul(0.7).add(1).inverseSqrt());
-  const unhidden = smoothstep(-0.2, 0.1, farFall.add(systemFall).add(sunHeight.mul(0.7)));
+  const ownFall = nearDrop.mul(deck.thickness).div(near).mul(0.55).add(farFall);
+  const slope = ownFall.mul(footprint.min(4).mul(1.3).add(0.6)).add(systemFall).toVar();
+  const facing = sun.height.max(0).add(0.05).add(slope.mul(0.7)).mul(slope.pow2().mul(0.7).add(1).inverseSqrt());
+  const unhidden = farFall.add(systemFall).add(sun.height.mul(0.7)).mul(3.5).add(0.68).saturate();
   // Light spreads inside a cloud, which softens its shading, and a deep cloud sends more of it back.
-  const contrast = mix(float(0.3), 0.72, opacity);
-  const whiteness = mix(0.6, 1.02, here.mul(1.25).min(1));
-  return mix(levelShading(sunHeight), facing.max(0).mul(unhidden), contrast).mul(whiteness);
+  const whiteness = here.mul(0.38).add(farDrop.clamp(-0.2, 0.2).mul(0.4)).add(0.52);
+  return mix(levelShading(sun.height), facing.max(0).mul(unhidden), opacity.mul(0.42).add(0.3)).mul(whiteness);
 }

@@ -6,7 +6,7 @@ import { groundChart, type Chart } from './mapping.ts';
 const follows = planet.cloudsFollowMap;
 
 /** Generated clouds wrap the globe once, whatever lies beneath them. */
-export function cloudChart(variant: Variant): Chart {
+export function cloudChart(variant: Pick<Variant, 'repeats'>): Chart {
   const { scale, poleMargin, repeat } = groundChart(variant);
   return {
     scale: repeat ? mix(vec2(0.5 / Math.PI, 1 / Math.PI), scale, follows) : scale,

@@ -5,7 +5,7 @@ import type { Variant } from '../variant.ts';
 import { cloudChart } from './cloud-chart.ts';
 import { cloudRegion, detailLookupAt, withDetail, type DetailLookup } from './detail.ts';
 import type { Clouds } from './heaped-clouds.ts';
-import { cloudLayer } from './load-cloud-layer.ts';
+
 import { extras } from './load-extras.ts';
 import { lookupAt } from './mapping.ts';
 import type { Patch } from './sphere.ts';
@@ -46,7 +46,7 @@ const clearSky = () => ({
   calm: float(1).toVar(),
 });
 
-/** What the ground sees of clouds with height, which are drawn over it later: their shadows, and the flat clouds that fade out. */
+/** The flat clouds that fade out under clouds with height, which are drawn over the ground later. */
 function underLayer(patch: Patch, light: Vec3, variant: Variant): Clouds {
   const clouds = clearSky();
   const share = planet.cloudLayer.x;
@@ -57,7 +57,7 @@ function underLayer(patch: Patch, light: Vec3, variant: Variant): Clouds {
     clouds.shadow.assign(mix(shadow, 1, share));
     clouds.shading.assign(shading);
   });
-  clouds.shadow.mulAssign(cloudLayer.sunThroughClouds(patch, variant));
+
   return clouds;
 }
 

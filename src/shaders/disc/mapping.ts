@@ -18,7 +18,7 @@ interface Repeat {
   isTile: Float;
 }
 
-export const groundChart = (variant: Variant): Chart => ({
+export const groundChart = (variant: Pick<Variant, 'repeats'>): Chart => ({
   scale: planet.mapScale,
   shift: planet.mapShift,
   poleMargin: planet.poleMargin,

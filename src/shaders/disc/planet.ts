@@ -88,7 +88,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
 
     if (variant.cloudLayer) {
       // Clouds also stand above the horizon, where there is no ground behind them.
-      const clouds = cloudLayer.cloudsAlong(ray, sunlight, variant);
+      const clouds = cloudLayer.cloudsAlong(ray, light, sunlight, variant);
       If(clouds.a.greaterThan(0), () => {
         const both = over(clouds, vec4(light, 1).mul(sight.coverage)).toVar();
         light.assign(both.rgb.div(both.a));
@@ -127,7 +127,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
         ? brightestChannel(clarity.add(glow))
         : (clarity as unknown as Float).add(brightestChannel(glow));
       const seen = developed(rolledOff(light.mul(clarity).add(glow), white));
-      const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);
+      const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z, variant.projection.isOblique) : seen);
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });
 

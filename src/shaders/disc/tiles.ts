@@ -23,6 +23,11 @@ export function tilesAt(texel: Vec4): Tiles {
 
 /**
  * Close up, tiles show in their own unlit colours, except near the limb. `facing` is 1 when seen from straight above.
+ * A camera may see all its ground at a slant, so it keeps the light and the haze only toward its horizon.
  */
-export const closeUp = (seen: Vec3, { color, cover }: Tiles, facing: Float): Vec3 =>
-  mix(seen, color, planet.closeUp.mul(cover).mul(smoothstep(0.2, 0.6, facing)));
+export const closeUp = (seen: Vec3, { color, cover }: Tiles, facing: Float, isOblique = false): Vec3 =>
+  mix(
+    seen,
+    color,
+    planet.closeUp.mul(cover).mul(isOblique ? smoothstep(0, 0.3, facing) : smoothstep(0.2, 0.6, facing)),
+  );

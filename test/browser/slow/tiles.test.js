@@ -87,6 +87,46 @@ onEachBackend('tiles', (backend) => {
     }
   });
 
+  it('lie under a camera where locate() finds them, up to the horizon', async () => {
+    const planet = await show({ backend, ...BARE, altitude: 420, tiles: tileServer('smooth', 'max=2').template });
+    for (const view of [
+      { latitude: 10, longitude: 179, altitude: 420, pitch: 70, heading: 80, fov: 60 },
+      { latitude: -60, longitude: 20, altitude: 6000, pitch: 40, heading: 20, flattening: 0.1 },
+      { latitude: 0, longitude: 0, altitude: 5, pitch: 88, heading: -130, flattening: 0 },
+    ]) {
+      const picture = await look(planet, view);
+      const { left, top } = planet.getBoundingClientRect();
+      const errors = picture.collect((x, y) => {
+        const place = planet.locate(left + x + 0.5, top + y - 2) && planet.locate(left + x + 0.5, top + y + 0.5);
+        if (!place || Math.abs(place.latitude) > 80) return -1;
+        const expected = smoothAt(place.latitude, place.longitude);
+        return largest(picture.rgb(x, y).map((channel, index) => Math.abs(channel - expected[index])));
+      });
+      expect(errors.filter((error) => error >= 0).length).to.be.above(SIZE ** 2 / 3);
+      expect(largest(errors), JSON.stringify(view)).to.be.below(3);
+    }
+  });
+
+  it('agree with project() within a pixel from 5 km, and do not tremble', async () => {
+    const [latitude, longitude] = [47.376887, -122.541694];
+    const tiles = tileServer('spot', `lat=${latitude}&lon=${longitude}`).template;
+    const camera = { altitude: 5, pitch: 50, heading: 140, fov: 5, latitude, longitude };
+    const planet = add({ backend, ...BARE, ...camera, flattening: 0.00335, tiles });
+    const offsets = [];
+    for (const [north, east] of [
+      [0, 0],
+      [0.0007, 0.0011],
+      [-0.00051, 0.00023],
+      [0.00013, -0.0009],
+    ]) {
+      const picture = await look(planet, { latitude: latitude + north, longitude: longitude + east });
+      const [spot, { x, y }] = [middleOf(picture, ([red]) => red - 20), planet.project(latitude, longitude)];
+      offsets.push([spot[0] - x, spot[1] - y]);
+    }
+    expect(largest(offsets.map((offset) => Math.hypot(...offset)))).to.be.below(0.7);
+    expect(largest(offsets.map(([x, y]) => Math.hypot(x - offsets[0][0], y - offsets[0][1])))).to.be.below(0.15);
+  });
+
   it('take the level whose texels match the pixels', async () => {
     const planet = await show({ backend, ...BARE, tiles: tileServer('level').template });
     for (const [zoom, latitude] of [

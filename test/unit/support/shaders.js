@@ -22,6 +22,7 @@ import { loadExtras } from '../../../src/shaders/disc/load-extras.ts';
 import { provideCloudLayer } from '../../../src/shaders/disc/load-cloud-layer.ts';
 import * as cloudLayer from '../../../src/shaders/clouds/layer.ts';
 import { cloudPatternsTexel } from '../../../src/shaders/clouds/patterns.ts';
+import { weatherTexel } from '../../../src/shaders/clouds/weather.ts';
 import { cloudTexel } from '../../../src/shaders/generate/cloud-cover.ts';
 import { cloudDecksTexel } from '../../../src/shaders/generate/cloud-decks.ts';
 import { gasTexel } from '../../../src/shaders/generate/gas.ts';
@@ -89,6 +90,7 @@ export const MESHES = {
   'pass-tone': pass(toneTexel),
   'pass-clouds': pass(cloudTexel),
   'pass-cloud-patterns': pass(cloudPatternsTexel),
+  'pass-cloud-weather': pass(weatherTexel),
   'pass-cloud-decks': pass(cloudDecksTexel),
 };
 

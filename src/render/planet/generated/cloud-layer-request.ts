@@ -2,7 +2,7 @@ import { withTimeout } from '../../../io/code.ts';
 import { assetNamed } from '../../../spec/assets.ts';
 import type { FrameState } from '../frame-state.ts';
 import type { MapRequest } from '../maps/map-resource.ts';
-import { sharedBake } from '../maps/requests.ts';
+
 import { cloudLayerShare, type CloudLayer } from './cloud-layer-share.ts';
 
 /** True for any clouds under a camera, and for the Earth's own in an orthographic close-up. */
@@ -16,7 +16,7 @@ const mayHaveLayer = ({ values, viewport, crop }: FrameState): boolean =>
 export function cloudLayerRequest(frame: FrameState): MapRequest<CloudLayer> | undefined {
   if (!mayHaveLayer(frame) || (cloudLayerShare(frame) === 0 && frame.flownCamera !== 'altitude')) return undefined;
   const { renderer } = frame;
-  const open = async (life: AbortSignal) =>
-    (await withTimeout(import('./cloud-layer.ts'))).openCloudLayer(renderer, life);
-  return { identity: 'cloud layer', size: 0, load: (until) => sharedBake(renderer, 'cloud layer', until, open) };
+  const load = async (until: AbortSignal) =>
+    (await withTimeout(import('./cloud-layer.ts'))).openCloudLayer(renderer, until);
+  return { identity: 'cloud layer', size: 0, load };
 }
