@@ -11,7 +11,7 @@ import { groundOfLayers } from '../../src/data/ground.ts';
 import { readPosition } from '../../src/spec/position.ts';
 import { rounded, unset, valuesOfDesign, withAttributes, type Design } from './design.ts';
 import { climbOf } from './horizon.ts';
-import { measuredAt } from './map-shape.ts';
+import { measuredAt, PHONE_WIDTH } from './map-shape.ts';
 import type { Preview } from './preview.ts';
 
 /** Keeps what matters in view when the planet's box changes. */
@@ -84,8 +84,13 @@ function facingsOf(places: readonly Place[], viewport: Viewport): number[] {
 const LEAST_FACING = 0.15;
 /** Under a pitched camera, data is centred this share of the way down the box, which leaves the sky above it. */
 const GROUND_MIDDLE = 0.68;
-/** The width over the height of a banner with a table, on a phone. A camera loses its sides in such a box. */
-const PHONE_SHAPE = 1.4;
+
+/** A camera's angle is across the height, so it loses its sides in a narrow box, such as a banner's on a phone. */
+function narrowestBoxOf(planet: FlatPlanet): { width: number; height: number } {
+  const own = pictureBoxOf(planet);
+  const onPhone = measuredAt(planet, `${PHONE_WIDTH}px`, () => pictureBoxOf(planet));
+  return { width: own.height * Math.min(own.width / own.height, onPhone.width / onPhone.height), height: own.height };
+}
 
 /** The views that centre the data, and each of its places in turn, with how much of the data each of them shows. */
 function viewsOf(places: readonly Place[], middle: Place, viewport: Viewport) {
@@ -111,8 +116,7 @@ export function facingData(design: Design, { planet, layers }: Preview): Design 
   const places = placesOf(design.layers.flatMap((_, index) => layers.stateOf(index).dataset ?? []));
   const values = valuesOfDesign(design);
   if (places.length === 0 || values.projection !== 'globe') return design;
-  const { width: ownWidth, height } = pictureBoxOf(planet);
-  const width = values.altitude === null ? ownWidth : Math.min(ownWidth, PHONE_SHAPE * height);
+  const { width, height } = values.altitude === null ? pictureBoxOf(planet) : narrowestBoxOf(planet);
   const middle = circleAround(places.flatMap(({ longitude, latitude }) => direction(longitude, latitude)));
   const views = climbOf(values).flatMap((shot) => {
     const camera = cameraOf({ ...values, ...shot });

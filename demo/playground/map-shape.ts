@@ -16,7 +16,7 @@ export interface MapShape {
 
 /** Stands for the width of an article that the map spans. */
 const ARTICLE_WIDTH = 800;
-const PHONE_WIDTH = 360;
+export const PHONE_WIDTH = 360;
 const DEFAULT_WIDTH = 300;
 
 /** Measures the preview while it is laid out at another width, free of the limits of its stage. */
