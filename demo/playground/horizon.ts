@@ -6,20 +6,19 @@ import type { Changes } from './design.ts';
 
 /** Cameras that look at a horizon. */
 
-/** In radii: the space station's height above the Earth. Any world's horizon has the same curve from there. */
-const LOW_ORBIT = 0.066;
-/** In radii. A globe for data has no fine ground, so it is seen from where countries can be recognised. */
-const ATLAS_ORBIT = 0.3;
-/** In radii. From higher up, a planet no longer spans a banner. */
-const HIGH_ORBIT = 1.2;
+/** The altitude is in radii, so that every world's horizon has the curve of the Earth's from the space station. */
+const OVER_WORLD = { altitude: 0.066, pitch: 75, fov: 30 };
+/** A globe for data has no fine ground, so it is seen from where countries can be recognised. */
+const OVER_ATLAS = { altitude: 0.3, pitch: 68, fov: 20 };
+/** In radii. From higher up, a planet would fill less than two thirds of a banner's width. */
+const HIGH_ORBIT = 2;
 /** Each altitude that is tried is this many times the one before. */
-const CLIMB = 1.3;
+const CLIMB = 1.2;
 
-export const horizonOf = ({ preset, surface }: Values): Changes => ({
-  altitude: altitudeText((surface === 'atlas' || surface === 'dots' ? ATLAS_ORBIT : LOW_ORBIT) * radiusOf(preset), 2),
-  pitch: '75',
-  fov: '30',
-});
+export function horizonOf({ preset, surface }: Values): Changes {
+  const { altitude, pitch, fov } = surface === 'atlas' || surface === 'dots' ? OVER_ATLAS : OVER_WORLD;
+  return { altitude: altitudeText(altitude * radiusOf(preset), 2), pitch: String(pitch), fov: String(fov) };
+}
 
 type Height = Pick<Values, 'altitude' | 'pitch'>;
 
