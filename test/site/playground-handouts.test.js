@@ -62,7 +62,7 @@ const groundIn = (page) =>
   page.$eval('flat-planet', (planet) => {
     const { x, y, width, height } = planet.shadowRoot.querySelector('[part=canvas]').getBoundingClientRect();
     const isGround = (across, down) => planet.locate(x + across * width, y + down * height) !== null;
-    return { top: isGround(0.5, 0.2), bottomLeft: isGround(0.1, 0.95), bottomRight: isGround(0.9, 0.95) };
+    return { top: isGround(0.5, 0.2), bottomLeft: isGround(0.15, 0.95), bottomRight: isGround(0.85, 0.95) };
   });
 
 describe('each hand-out of the playground, on another origin', () => {
