@@ -1,4 +1,4 @@
-import { Matrix3, Vector3 } from 'three/webgpu';
+import { Matrix3, type Vector3 } from 'three/webgpu';
 import type { OrbitPosition } from '../../model/moons.ts';
 import type { Vantage } from '../sky/vantage.ts';
 

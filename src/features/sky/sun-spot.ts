@@ -1,4 +1,4 @@
-import { Vector2, Vector3 } from 'three/webgpu';
+import { Vector2, type Vector3 } from 'three/webgpu';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import { SUN_AT_LIMB } from '../../core/sun.ts';

@@ -136,12 +136,14 @@ export function nearnessOfSun(frame: FrameState, margin = 0): number {
   return smoothstep(0.02, 0.1, -spot.toSun.z) * (1 - smoothstep(0, reach, distance - margin * height));
 }
 
-function crossesRings({ values: { rings }, viewport }: FrameState, { centre }: SunSpot): boolean {
+/** The share of the sun's light that passes the rings. It changes gradually, so that the glare never jumps. */
+function pastRings({ values: { rings }, viewport }: FrameState, { centre }: SunSpot): number {
   const { eye } = vantageOf(viewport);
   const { onward } = vantageOf(viewport).rayAt(centre.x, centre.y);
   const distance = -eye.y / onward.y;
   const radius = onward.multiplyScalar(distance).add(eye).length();
-  return rings !== null && distance > 0 && radius > rings[0] && radius < rings[1];
+  if (!rings || !(distance > 0 && radius < rings[1])) return 1;
+  return mix(1, THROUGH_RINGS, smoothstep(0, 0.1, Math.min(radius - rings[0], rings[1] - radius)));
 }
 
 export class CameraSunMesh extends Mesh<typeof QUAD, NodeMaterial> {
@@ -185,8 +187,7 @@ export class CameraSunMesh extends Mesh<typeof QUAD, NodeMaterial> {
     uniforms.glare.set(...inBox(glareCentre), 1 / unit, share * spot.pastMoons * nearness);
     if (air) uniforms.color.set(...linearColor(values.lightColor));
     else uniforms.color.copy(sunColorOf(frame, vantageOf(viewport).passageAt(centre.x, centre.y).height, 1e-6));
-    const dimming = crossesRings(frame, spot) ? THROUGH_RINGS : 1;
-    uniforms.color.multiplyScalar(strength * dimming * clamp(values.lightIntensity, 0, 1));
+    uniforms.color.multiplyScalar(strength * pastRings(frame, spot) * clamp(values.lightIntensity, 0, 1));
     return true;
   }
 
