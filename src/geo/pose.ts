@@ -1,4 +1,4 @@
-import { cos, direction, RADIANS_PER_DEGREE, sin, type Vector } from '../core/math.ts';
+import { cos, direction, mix, RADIANS_PER_DEGREE, sin, type Vector } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
 
 /**
@@ -17,9 +17,10 @@ export interface Pose extends Place {
   readonly flattening: number;
   /** How far the planet has unrolled, from 0 for the globe to 1 for a flat map. */
   readonly flatness?: number;
-  /** The camera's angles, as in `Camera`. These two and `convergence` are 0 unless the projection is oblique. */
+  /** As in `Camera`. These three and `convergence` are 0 unless the projection is oblique. */
   readonly pitch?: number;
   readonly heading?: number;
+  readonly perspective?: number;
   /** 1 over the eye's distance from the place looked at, in radii. It is 0 for parallel rays. */
   readonly convergence?: number;
 }
@@ -46,8 +47,18 @@ const rotated = (first: Vector, second: Vector, degrees: number) =>
     first.map((part, axis) => part * cos(angle) + (second[axis] as number) * sin(angle)),
   ) as unknown as [Vector, Vector];
 
+/**
+ * The latitude of the camera's vertical. The plain globe is seen along the radius. A camera stands on the ground's normal,
+ * since on a flattened planet a low one could otherwise end up under the ground.
+ */
+function verticalOf({ latitude, flattening, pitch = 0, perspective = 0 }: Pose): number {
+  const normal = Math.atan2(sin(latitude), (1 - flattening) ** 2 * cos(latitude)) / RADIANS_PER_DEGREE;
+  return flattening ? mix(latitude, normal, Math.max(perspective, pitch / 90)) : latitude;
+}
+
 /** As `axesOf()`, for a camera that may have a pitch and a heading. */
-export function viewAxesOf({ tilt, latitude, pitch = 0, heading = 0 }: Pose, longitude = 0): Axes {
+export function viewAxesOf(pose: Pose, longitude = 0): Axes {
+  const [{ tilt, pitch = 0, heading = 0 }, latitude] = [pose, verticalOf(pose)];
   if (!pitch) return axesOf(tilt - heading, latitude, longitude);
   const [right, ahead, vertical] = axesOf(-heading, latitude, longitude);
   const [up, front] = rotated(ahead, vertical, pitch);

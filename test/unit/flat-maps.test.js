@@ -25,7 +25,7 @@ const places = (most) => fc.record({ latitude: between(-most, most), longitude: 
 
 function steeringFor(settings, camera) {
   const rig = Object.assign(new CameraRig(), { camera });
-  const viewport = (zoom = rig.camera.zoom) => viewportOf(settings, { ...rig.camera, zoom }, BOX);
+  const viewport = (replaced) => viewportOf(settings, { ...rig.camera, ...replaced }, BOX);
   return { viewport, steering: new HandSteering({ rig, viewport, changed() {} }) };
 }
 

@@ -96,6 +96,15 @@ describe('the perspective projection', () => {
     }
   });
 
+  it('stays above a flattened planet, at about its altitude', () => {
+    for (const pitch of [0, 70, 90]) {
+      for (const heading of [0, 180]) {
+        const { altitude } = eyeOf(viewOf({ flattening: 0.1, latitude: 45, altitude: 5, pitch, heading }));
+        expect(altitude * EARTH_KM).to.be.within(4.5, 6);
+      }
+    }
+  });
+
   it('has sky above the horizon, also where a ray would meet the ground behind the eye', () => {
     const view = viewOf({ altitude: 5, pitch: 90, fov: 100 });
     expect([0, 100, 224].map((y) => unproject(view, { x: 400, y }))).to.eql([null, null, null]);
