@@ -13,7 +13,7 @@ const CHUNKS = {
   start:
     /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|ground-in-view|regions\/cells|locate-outlines|color-probes|common\/language|places\/errors|named-world/,
   // This is 20 KB smaller than the rest of the engine, so on a slow link it arrives a tenth of a second sooner.
-  shaders: /shaders\/(disc\/planet|series)|render\/planet\/(lighting|uniform-values)/,
+  shaders: /shaders\/(disc\/planet|series)|render\/planet\/(lighting|uniform-values)|core\/sun/,
   engine: /element\/engine|three\/src\/core\/Instanced/,
   // The shader's optional parts, and what all generated maps share. The Earth's first picture needs none of it.
   extras: /disc\/extras|texture-shader|generate\/equirect/,
