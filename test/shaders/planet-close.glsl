@@ -645,12 +645,12 @@ if ( ( ( nodeVar51 < 1.0 ) && ( nodeVar35 > 0.0 ) ) ) {
 nodeVar90 = ( ( nodeConst12.x - 0.502 ) * 12.756 );
 nodeVar91 = ( length( nodeConst12.yz ) * 0.002 );
 float nodeConst14 = ( 1.0 - clamp( ( ( clamp( nodeVar90, 0.0, ( ( nodeVar91 * 160.0 ) + 0.35 ) ) * 0.3 ) + ( nodeVar91 * 17.0 ) ), 0.0, 1.0 ) );
-nodeVar92 = ( 1.0 - ( nodeConst14 * nodeConst14 ) );
+nodeVar92 = ( ( 1.0 - ( nodeConst14 * nodeConst14 ) ) * ( ( ( clamp( ( ( nodeVar70.xyz.z * 4.0 ) + -2.0 ), 0.0, 1.0 ) * clamp( ( ( abs( nodeVar6.y ) * 16.666666666666682 ) + -13.333333333333346 ), 0.0, 1.0 ) ) * -0.97 ) + 1.0 ) );
 nodeVar93 = clamp( ( ( ( ( nodeVar6.y * nodeVar6.y ) + ( nodeVar90 * 0.2 ) ) * 5.000000000000001 ) + -2.750000000000001 ), 0.0, 1.0 );
 nodeVar94 = nodeVar70.xyz;
 nodeVar95 = clamp( ( ( ( ( nodeVar70.xyz.z / ( mix( nodeVar70.xyz.x, nodeVar70.xyz.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar70.xyz.x, nodeVar70.xyz.y ) * nodeVar93 ) * 4.0 ) ) * -2.2222222222222223 ) + 2.2222222222222223 ), 0.0, 1.0 );
 if ( ( nodeVar95 < 0.9 ) ) {
-nodeVar96 = ( ( vec4( vec3( 0.085, 0.09, 0.045 ), 1.0 ) * vec4( 0.002 ) ) + ( vec4( nodeVar70.xyz, 1.0 ) * vec4( ( nodeVar95 * nodeVar95 ) ) ) );
+nodeVar96 = ( ( vec4( vec3( 0.045, 0.06, 0.028 ), 1.0 ) * vec4( 0.002 ) ) + ( vec4( nodeVar70.xyz, 1.0 ) * vec4( ( nodeVar95 * nodeVar95 ) ) ) );
 nodeVar97 = ( nodeVar52 + ( ( vec2( 1.0, 0.0 ) * vec2( 0.0016873788666742055 ) ) * nodeVar53 ) );
 nodeVar62 = bool( nodeUniform25 );
 if ( nodeVar62 ) {
@@ -723,10 +723,10 @@ nodeVar126 = nodeVar125.xyz;
 nodeVar127 = ( mix( clamp( ( ( ( ( min( nodeVar94.y, nodeVar94.z ) * 1.9 ) - ( max( nodeVar94.x, nodeVar94.z ) * 0.95 ) ) - 0.02 ) / 0.45 ), 0.0, 1.0 ), clamp( ( ( ( ( min( nodeVar126.y, nodeVar126.z ) * 1.9 ) - ( max( nodeVar126.x, nodeVar126.z ) * 0.95 ) ) - 0.02 ) / 0.45 ), 0.0, 1.0 ), ( nodeVar92 * 0.5 ) ) * nodeVar93 );
 nodeVar128 = ( 1.0 / ( nodeVar94.x + 0.003 ) );
 nodeVar129 = ( nodeVar94.y * nodeVar128 );
-nodeVar130 = clamp( ( ( nodeVar94.x * 5.0 ) + -0.7000000000000001 ), 0.0, 1.0 );
-nodeVar131 = ( clamp( ( ( nodeVar129 * 3.333333333333333 ) + -1.9999999999999996 ), 0.0, 1.0 ) * ( 1.0 - nodeVar130 ) );
+nodeVar130 = clamp( ( ( nodeVar94.x * 5.555555555555555 ) + -1.1111111111111112 ), 0.0, 1.0 );
+nodeVar131 = ( clamp( ( ( nodeVar129 * 2.5 ) + -1.25 ), 0.0, 1.0 ) * ( 1.0 - nodeVar130 ) );
 nodeVar132 = ( ( nodeVar36.w * ( ( nodeVar92 * -0.8 ) + 1.0 ) ) - ( nodeVar36.x * ( ( nodeVar92 * 0.9 ) + 0.15 ) ) );
-nodeVar133 = ( mix( vec3( ( ( nodeVar92 * 0.17 ) + 0.045 ) ), vec3( 0.46, 0.31, 0.38 ), ( nodeVar131 * clamp( ( ( nodeVar129 * -0.3333333333333333 ) + 1.5 ), 0.0, 1.0 ) ) ) * vec3( ( ( clamp( ( nodeVar132 * 1.8 ), -1.0, 1.0 ) * ( ( nodeVar92 * 0.5 ) + 0.08 ) ) + ( nodeVar132 * 0.33 ) ) ) );
+nodeVar133 = ( mix( vec3( ( ( nodeVar92 * 0.17 ) + 0.055 ) ), vec3( 0.46, 0.31, 0.38 ), ( nodeVar131 * clamp( ( ( nodeVar129 * -0.3333333333333333 ) + 1.5 ), 0.0, 1.0 ) ) ) * vec3( ( ( clamp( ( nodeVar132 * 1.8 ), -1.0, 1.0 ) * ( ( nodeVar92 * 0.5 ) + 0.08 ) ) + ( nodeVar132 * 0.33 ) ) ) );
 nodeVar134 = clamp( ( ( nodeVar126.x * nodeVar128 ) - 1.0 ), 0.0, 1.0 );
 vec3 nodeConst21 = max( ( ( ( nodeVar133 + mix( vec3( ( nodeVar134 * 0.6 ) ), vec3( -0.38, -0.15, -0.36 ), clamp( ( ( ( nodeVar134 * ( ( ( nodeVar36.w * -0.2 ) + ( nodeVar36.x * 0.15 ) ) + 1.0 ) ) * 6.249999999999999 ) + -1.8749999999999996 ), 0.0, 1.0 ) ) ) * vec3( 0.5 ) ) + vec3( 1.0 ) ), 0.3 );
 nodeVar135 = ( mix( ( ( nodeVar94 * vec3( 1.3 ) ) + vec3( ( dot( nodeVar94, vec3( 0.2126, 0.7152, 0.0722 ) ) * 0.17 ) ) ), ( vec3( nodeVar94.x, ( ( ( nodeVar94.x * 0.26 ) + ( nodeVar94.y * 0.25 ) ) + ( nodeVar94.z * 0.68 ) ), nodeVar94.z ) * vec3( 0.86 ) ), nodeVar130 ) * ( nodeConst21 * nodeConst21 ) );

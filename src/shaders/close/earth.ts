@@ -29,7 +29,7 @@ export const earthShader: CloseShader = {
         const shore = shoreAt(patch, spot, coast, color, detail);
         water.assign(shore.water);
         If(water.lessThan(1).and(daylight.greaterThan(0)), () => {
-          const lie = lieOf(terrain);
+          const lie = lieOf(patch, terrain, color);
           albedo.assign(mix(albedo, landAt(patch, spot, lookup, color, detail, lie), daylight));
           // Filtering levels distant slopes, though the shadows of real mountains still show there.
           const steepness = lie.ruggedness.mul(spot.footprint.min(3).mul(0.4).add(0.75)).add(0.015);

@@ -23,7 +23,7 @@ export interface Lie {
   readonly ruggedness: Float;
 }
 
-export function lieOf(terrain: Vec4 | null): Lie {
+export function lieOf({ radial }: Patch, terrain: Vec4 | null, color: Vec3): Lie {
   if (!terrain) return { kilometres: float(0.5), ruggedness: float(0.2) };
   const kilometres = terrain.r
     .sub(0.502)
@@ -32,7 +32,9 @@ export function lieOf(terrain: Vec4 | null): Lie {
   const slope = terrain.gb.length().mul(EARTH_RELIEF).toVar();
   // Height counts only where the ground slopes, since plateaus are level.
   const lift = kilometres.clamp(0, slope.mul(160).add(0.35));
-  return { kilometres, ruggedness: lift.mul(0.3).add(slope.mul(17)).saturate().oneMinus().pow2().oneMinus().toVar() };
+  const ruggedness = lift.mul(0.3).add(slope.mul(17)).saturate().oneMinus().pow2().oneMinus();
+  const iceSheet = ramp(0.5, 0.75, color.b).mul(ramp(0.8, 0.86, radial.y.abs()));
+  return { kilometres, ruggedness: ruggedness.mul(iceSheet.mul(-0.97).add(1)).toVar() };
 }
 
 /** The change that gives a ragged, sharp edge to whatever is `darkness` darker than its surroundings, such as a forest or the valley of the Nile. */
@@ -55,7 +57,7 @@ function mottling(farmed: Float, { height, tone }: Relief, { ruggedness }: Lie):
     .toVar();
   // Plains are farmed evenly, while woods with sharp edges cover the hills.
   const paleness = open.mul(1.8).clamp(-1, 1).mul(ruggedness.mul(0.5).add(0.08)).add(open.mul(0.33));
-  return mix(vec3(ruggedness.mul(0.17).add(0.045)), vec3(0.46, 0.31, 0.38), farmed).mul(paleness);
+  return mix(vec3(ruggedness.mul(0.17).add(0.055)), vec3(0.46, 0.31, 0.38), farmed).mul(paleness);
 }
 
 /** The share of a pixel that is snow, if that is `share` of the map's texel. It gathers on the ridges, and leaves the valleys bare. */
@@ -75,8 +77,8 @@ export function landAt(patch: Patch, spot: Spot, lookup: Lookup, color: Vec3, de
   const snow = mix(snowIn(mapped), snowIn(around), lie.ruggedness.mul(0.5)).mul(coldness).toVar();
   const perRed = mapped.r.add(0.003).reciprocal().toVar();
   const greenness = mapped.g.mul(perRed).toVar();
-  const sandiness = ramp(0.14, 0.34, mapped.r).toVar();
-  const green = ramp(0.6, 0.9, greenness).mul(sandiness.oneMinus()).toVar();
+  const sandiness = ramp(0.2, 0.38, mapped.r).toVar();
+  const green = ramp(0.5, 0.9, greenness).mul(sandiness.oneMinus()).toVar();
   const change = mottling(green.mul(ramp(4.5, 1.5, greenness)), detail, lie).toVar();
   const sharper = sharpening(around.r.mul(perRed).sub(1).saturate().toVar(), detail);
   const land = varied(natural(mapped, sandiness), change.add(sharper)).toVar();

@@ -12,7 +12,7 @@ import { mainTexel, type Relief, type Spot } from './scales.ts';
 const DEEP = vec3(0.004, 0.016, 0.046);
 const SHALLOW = vec3(0.012, 0.062, 0.058);
 /** Land that is too small for the colour map to show. */
-const ISLET = vec3(0.085, 0.09, 0.045);
+const ISLET = vec3(0.045, 0.06, 0.028);
 /** A texel of the colour map, in radii. */
 const MAP_TEXEL = (2 * Math.PI) / 4096;
 
