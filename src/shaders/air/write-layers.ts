@@ -37,7 +37,8 @@ export function writeLayers(uniforms: AirUniforms, settings: PlanetSettings, vie
   uniforms.sheetDepth.fromArray(air.sheetDepth).multiplyScalar(density);
 
   writeScaleHeight(uniforms, scaleHeight, values.haloSize);
-  const airglow = air.airglow * perspective * Math.min(density, 2);
+  // A globe in soft colours has no night.
+  const airglow = values.shading === 'soft' ? 0 : air.airglow * perspective * Math.min(density, 2);
   if (airglow) uniforms.airShape.w = Math.min(AIRGLOW_TOP * scaleHeight, values.haloSize);
   const isNear = 1 - smoothstep(1, 3, altitude);
   const isInside = 1 - smoothstep(4, 8, altitude / scaleHeight);
