@@ -46,7 +46,7 @@ export function deckOf(weather: Vec4): Deck {
     heaps.mul(kinds.heaps - kinds.puffs).add(sheets.mul(kinds.sheets - kinds.puffs).add(kinds.puffs));
   const weight = (puffs: number, heaps: number, sheets: number) =>
     byKind({ puffs: puffs * PATTERN_RANGE, heaps: heaps * PATTERN_RANGE, sheets: sheets * PATTERN_RANGE });
-  const blend = vec3(weight(1, 0.2, 0.15), weight(0.25, 1.05, 0.55), sheets.mul(0.6 * PATTERN_RANGE)).toVar();
+  const blend = vec3(weight(1, 0.12, 0.08), weight(0.25, 1.05, 0.6), sheets.mul(0.45 * PATTERN_RANGE)).toVar();
   return {
     bias,
     blend,

@@ -2,6 +2,7 @@ import { dot, float, If, max, mix, vec3, vec4 } from 'three/tsl';
 import { nightfall } from '../disc/light.ts';
 import { extras } from '../disc/load-extras.ts';
 import { groundChart, uvAt } from '../disc/mapping.ts';
+import { rolledOff } from '../disc/roll-off.ts';
 import { anglesOf, widthAt } from '../disc/sphere.ts';
 import type { Float, Vec3, Vec4 } from '../nodes.ts';
 import type { ViewRay } from '../projection.ts';
@@ -116,7 +117,7 @@ export function cloudsAlong(ray: ViewRay, ground: Vec3, sunlight: Vec3, variant:
 
     const deckCover = float(0).toVar();
     const height = float(WEATHER_HEIGHT).toVar();
-    const shading = levelShading(sun.height).mul(0.55).toVar();
+    const shading = levelShading(sun.height).mul(0.6).toVar();
     If(biasOf(weather).greaterThan(-0.3 - STRONGEST), () => {
       const deck = deckOf(weather);
       const crossing = cross(view, deck);
@@ -145,7 +146,8 @@ export function cloudsAlong(ray: ViewRay, ground: Vec3, sunlight: Vec3, variant:
         const color = sunAt(mix(height, HIGHEST_TOP, high), sun.height, variant);
         light.addAssign(color.mul(sunlight.mul(direct)).add(fillAt(sun.height, sunlight, variant)));
       });
-      clouds.assign(vec4(light, 1).mul(cover.mul(presence)));
+      // Physical air chooses an exposure that keeps clouds in range.
+      clouds.assign(vec4(variant.physical ? light : rolledOff(light, planet.white), 1).mul(cover.mul(presence)));
     });
   });
   If(steepness.lessThan(2 * CURVE), () => {

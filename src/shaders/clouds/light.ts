@@ -54,14 +54,14 @@ export function shadingOf(view: View, deck: Deck, { height, opacity }: Crossing,
   const farDrop = here.sub(topAhead(far, blur.add(0.7)).max(0)).toVar();
   const farFall = farDrop.mul(deck.thickness).div(far).toVar();
   const ahead = weatherTexelAt(sun.toward.mul(SYSTEM_STEP).add(view.at), side, blur);
-  const systemFall = deck.bias.sub(biasOf(ahead)).mul(here).mul(0.2).toVar();
+  const systemFall = deck.bias.sub(biasOf(ahead)).mul(here).mul(0.32).toVar();
 
-  // Blurring flattens slopes, so they are steepened again by the footprint.
-  const ownFall = nearDrop.mul(deck.thickness).div(near).mul(0.55).add(farFall);
-  const slope = ownFall.mul(footprint.min(4).mul(1.3).add(0.6)).add(systemFall).toVar();
+  // Blurring flattens slopes, so they are steepened again by the pixel's size. A deep cloud blurs its own finest lumps.
+  const ownFall = nearDrop.mul(deck.thickness).div(near).mul(here.mul(-0.35).add(0.5)).add(farFall);
+  const slope = ownFall.mul(view.pixel.min(4).mul(0.9).add(0.7)).add(systemFall).toVar();
   const facing = sun.height.max(0).add(0.05).add(slope.mul(0.7)).mul(slope.pow2().mul(0.7).add(1).inverseSqrt());
   const unhidden = farFall.add(systemFall).add(sun.height.mul(0.7)).mul(3.5).add(0.68).saturate();
   // Light spreads inside a cloud, which softens its shading, and a deep cloud sends more of it back.
-  const whiteness = here.mul(0.38).add(farDrop.clamp(-0.2, 0.2).mul(0.4)).add(0.52);
+  const whiteness = here.mul(0.27).add(farDrop.clamp(-0.2, 0.2).mul(0.4)).add(0.6);
   return mix(levelShading(sun.height), facing.max(0).mul(unhidden), opacity.mul(0.42).add(0.3)).mul(whiteness);
 }

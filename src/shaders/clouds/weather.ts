@@ -60,12 +60,12 @@ export const weatherTexel = (): Vec4 =>
     const clearing = smoothstep(CLEAR, 4 * CLEAR, moisture).oneMinus();
     const bias = fromMap.add(dot(clusters.xyw, vec3(0.24, 0.25, 0.33))).sub(clearing.mul(5));
 
-    const sheets = smoothstep(0.04, 0.2, cloudiness)
-      .mul(smoothstep(-0.5, 0.5, region.z))
+    const sheets = smoothstep(0.03, 0.16, cloudiness)
+      .mul(smoothstep(-0.3, 0.3, region.z.add(clusters.y.mul(0.3))))
       .toVar();
     const heaps = smoothstep(0, 1.2, region.w)
       .mul(0.7)
-      .add(smoothstep(0.1, 0.5, mapped))
+      .add(smoothstep(0.06, 0.35, mapped))
       .min(1)
       .mul(sheets.oneMinus());
     const faint = smoothstep(-0.8, 1, clusters.w.mul(0.4).add(clusters.z.mul(0.3)).sub(region.w)).mul(
@@ -74,7 +74,7 @@ export const weatherTexel = (): Vec4 =>
     const bank = region.y
       .mul(0.45)
       .add(clusters.y.mul(0.25))
-      .add(smoothstep(0, 0.7, cloudiness).mul(1.1))
+      .add(smoothstep(0, 0.8, cloudiness).mul(1.6))
       .sub(0.05);
     const aloft = smoothstep(CLEAR, 0.03, moisture).mul(bank.sub(BANK.least));
     return vec4(

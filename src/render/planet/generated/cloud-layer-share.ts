@@ -9,7 +9,7 @@ export interface CloudLayer {
 }
 
 /** Between these radii in device pixels, clouds with height take over from the flat ones. */
-const TAKEOVER = [900, 1800] as const;
+const TAKEOVER = [700, 1300] as const;
 
 /** From 0 to 1: how far clouds with height have replaced the flat ones. */
 export const cloudLayerShare = ({ viewport }: FrameState): number => smoothstep(...TAKEOVER, viewport.radius);
