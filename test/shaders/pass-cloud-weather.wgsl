@@ -154,8 +154,8 @@ nodeVar27 = textureSampleLevel( nodeUniform12, nodeUniform12_sampler, nodeVar8, 
 nodeVar28 = nodeVar27;
 nodeVar29 = ( ( smoothstep( 0.0, 0.4, ( ( nodeVar28.y - max( ( nodeVar28.x * 0.75 ), nodeVar28.z ) ) / ( nodeVar28.y + 0.005 ) ) ) * object.nodeUniform8.w ) * smoothstep( -0.9, 1.4, ( ( nodeVar25.y * 0.7 ) + ( nodeVar22.x * 0.6 ) ) ) );
 nodeVar30 = ( nodeVar15 + nodeVar29 );
-nodeVar31 = ( smoothstep( 0.04, 0.2, nodeVar15 ) * smoothstep( -0.5, 0.5, nodeVar22.z ) );
+nodeVar31 = ( smoothstep( 0.03, 0.16, nodeVar15 ) * smoothstep( -0.3, 0.3, ( nodeVar22.z + ( nodeVar25.y * 0.3 ) ) ) );
 // result
-output.color = vec4<f32>( ( ( ( ( ( ( ( log( ( ( nodeVar12 + nodeVar29 ) + 0.003 ) ) * 0.5 ) + ( nodeVar12 * 2.3 ) ) + 0.6 ) + dot( nodeVar25.xyw, vec3<f32>( 0.24, 0.25, 0.33 ) ) ) - ( ( 1.0 - smoothstep( 0.002, 0.008, nodeVar30 ) ) * 5.0 ) ) - -4.5 ) / 8.0 ), ( ( ( ( min( ( ( smoothstep( 0.0, 1.2, nodeVar22.w ) * 0.7 ) + smoothstep( 0.1, 0.5, nodeVar12 ) ), 1.0 ) * ( 1.0 - nodeVar31 ) ) - nodeVar31 ) * 0.5 ) + 0.5 ), ( smoothstep( -0.8, 1.0, ( ( ( nodeVar25.w * 0.4 ) + ( nodeVar25.z * 0.3 ) ) - nodeVar22.w ) ) * ( ( nodeVar12 * -0.25 ) + 1.0 ) ), ( ( smoothstep( 0.002, 0.03, nodeVar30 ) * ( ( ( ( ( nodeVar22.y * 0.45 ) + ( nodeVar25.y * 0.25 ) ) + ( smoothstep( 0.0, 0.7, nodeVar15 ) * 1.1 ) ) - 0.05 ) - -1.5 ) ) / 4.0 ) );
+output.color = vec4<f32>( ( ( ( ( ( ( ( log( ( ( nodeVar12 + nodeVar29 ) + 0.003 ) ) * 0.5 ) + ( nodeVar12 * 2.3 ) ) + 0.6 ) + dot( nodeVar25.xyw, vec3<f32>( 0.24, 0.25, 0.33 ) ) ) - ( ( 1.0 - smoothstep( 0.002, 0.008, nodeVar30 ) ) * 5.0 ) ) - -4.5 ) / 8.0 ), ( ( ( ( min( ( ( smoothstep( 0.0, 1.2, nodeVar22.w ) * 0.7 ) + smoothstep( 0.06, 0.35, nodeVar12 ) ), 1.0 ) * ( 1.0 - nodeVar31 ) ) - nodeVar31 ) * 0.5 ) + 0.5 ), ( smoothstep( -0.8, 1.0, ( ( ( nodeVar25.w * 0.4 ) + ( nodeVar25.z * 0.3 ) ) - nodeVar22.w ) ) * ( ( nodeVar12 * -0.25 ) + 1.0 ) ), ( ( smoothstep( 0.002, 0.03, nodeVar30 ) * ( ( ( ( ( nodeVar22.y * 0.45 ) + ( nodeVar25.y * 0.25 ) ) + ( smoothstep( 0.0, 0.8, nodeVar15 ) * 1.6 ) ) - 0.05 ) - -1.5 ) ) / 4.0 ) );
 return output;
 }

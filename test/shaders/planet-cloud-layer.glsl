@@ -391,19 +391,19 @@ vec4 nodeVar233;
 vec4 nodeVar234;
 float nodeVar235;
 float nodeVar236;
-vec2 nodeVar237;
+float nodeVar237;
 vec2 nodeVar238;
 vec2 nodeVar239;
 vec2 nodeVar240;
-vec4 nodeVar241;
+vec2 nodeVar241;
 vec4 nodeVar242;
-float nodeVar243;
-vec2 nodeVar244;
+vec4 nodeVar243;
+float nodeVar244;
 vec2 nodeVar245;
 vec2 nodeVar246;
-vec4 nodeVar247;
+vec2 nodeVar247;
 vec4 nodeVar248;
-float nodeVar249;
+vec4 nodeVar249;
 float nodeVar250;
 float nodeVar251;
 float nodeVar252;
@@ -425,56 +425,56 @@ vec4 nodeVar267;
 float nodeVar268;
 float nodeVar269;
 vec3 nodeVar270;
-float nodeVar271;
+vec3 nodeVar271;
 vec3 nodeVar272;
 float nodeVar273;
 vec3 nodeVar274;
 float nodeVar275;
-vec2 nodeVar276;
+vec3 nodeVar276;
 float nodeVar277;
-float nodeVar278;
+vec2 nodeVar278;
 float nodeVar279;
 float nodeVar280;
-vec2 nodeVar281;
-vec2 nodeVar282;
+float nodeVar281;
+float nodeVar282;
 vec2 nodeVar283;
-vec4 nodeVar284;
-vec4 nodeVar285;
-float nodeVar286;
-vec2 nodeVar287;
-vec2 nodeVar288;
+vec2 nodeVar284;
+vec2 nodeVar285;
+vec4 nodeVar286;
+vec4 nodeVar287;
+float nodeVar288;
 vec2 nodeVar289;
-vec4 nodeVar290;
-vec4 nodeVar291;
+vec2 nodeVar290;
+vec2 nodeVar291;
 vec4 nodeVar292;
-vec2 nodeVar293;
-vec2 nodeVar294;
+vec4 nodeVar293;
+vec4 nodeVar294;
 vec2 nodeVar295;
-vec4 nodeVar296;
-vec4 nodeVar297;
+vec2 nodeVar296;
+vec2 nodeVar297;
 vec4 nodeVar298;
-float nodeVar299;
+vec4 nodeVar299;
 vec4 nodeVar300;
-vec2 nodeVar301;
-vec2 nodeVar302;
-vec4 nodeVar303;
-vec3 nodeVar304;
-float nodeVar305;
-vec2 nodeVar306;
-vec3 nodeVar307;
-float nodeVar308;
-float nodeVar309;
-vec2 nodeVar310;
+float nodeVar301;
+vec4 nodeVar302;
+vec2 nodeVar303;
+vec2 nodeVar304;
+vec4 nodeVar305;
+vec3 nodeVar306;
+float nodeVar307;
+vec2 nodeVar308;
+vec3 nodeVar309;
+float nodeVar310;
 float nodeVar311;
-float nodeVar312;
+vec2 nodeVar312;
 float nodeVar313;
-vec4 nodeVar314;
-vec4 nodeVar315;
-float nodeVar316;
-float nodeVar317;
-vec3 nodeVar318;
+float nodeVar314;
+float nodeVar315;
+vec4 nodeVar316;
+vec4 nodeVar317;
+float nodeVar318;
 float nodeVar319;
-float nodeVar320;
+vec3 nodeVar320;
 float nodeVar321;
 float nodeVar322;
 float nodeVar323;
@@ -486,15 +486,17 @@ float nodeVar328;
 float nodeVar329;
 float nodeVar330;
 float nodeVar331;
-vec3 nodeVar332;
-vec3 nodeVar333;
+float nodeVar332;
+float nodeVar333;
 vec3 nodeVar334;
 vec3 nodeVar335;
 vec3 nodeVar336;
-float nodeVar337;
+vec3 nodeVar337;
 vec3 nodeVar338;
-vec3 nodeVar339;
+float nodeVar339;
 vec3 nodeVar340;
+vec3 nodeVar341;
+vec3 nodeVar342;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -716,20 +718,20 @@ nodeVar102 = textureLod( nodeUniform35, nodeVar99, ( nodeVar94 - 4.2265714602032
 nodeVar103 = nodeVar102;
 nodeVar104 = ( min( ( nodeVar81 * 1274.2 ), 1.0 ) * nodeConst16 );
 nodeVar105 = 0.0;
-nodeVar106 = ( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ) * 0.55 );
-if ( ( ( ( nodeVar103.x * 8.0 ) + -4.5 ) > -3.3 ) ) {
+nodeVar106 = ( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ) * 0.6 );
+if ( ( ( ( nodeVar103.x * 8.0 ) + -4.5 ) > -2.6 ) ) {
 nodeVar107 = ( ( nodeVar103.x * 8.0 ) + -4.5 );
 nodeVar108 = ( ( nodeVar103.y * 2.0 ) - 1.0 );
 nodeVar109 = clamp( nodeVar108, 0.0, 1.0 );
 nodeVar110 = clamp( ( - nodeVar108 ), 0.0, 1.0 );
-nodeVar111 = vec3( ( ( nodeVar109 * -5.6 ) + ( ( nodeVar110 * -5.95 ) + 7.0 ) ), ( ( nodeVar109 * 5.6000000000000005 ) + ( ( nodeVar110 * 2.1000000000000005 ) + 1.75 ) ), ( nodeVar110 * 4.2 ) );
+nodeVar111 = vec3( ( ( nodeVar109 * -6.16 ) + ( ( nodeVar110 * -6.4399999999999995 ) + 7.0 ) ), ( ( nodeVar109 * 5.6000000000000005 ) + ( ( nodeVar110 * 2.45 ) + 1.75 ) ), ( nodeVar110 * 3.15 ) );
 nodeVar112 = ( dot( nodeVar111, vec3( -0.5, -0.5, -0.5 ) ) + nodeVar107 );
 nodeVar113 = ( ( clamp( ( nodeVar107 * 0.35 ), 0.0, 1.0 ) * ( nodeUniform18.y * 3.0 ) ) + 1.3 );
 nodeVar114 = ( ( ( ( nodeVar109 * 3.4999999999999996 ) + ( ( nodeVar110 * -0.30000000000000004 ) + 2.1 ) ) * ( ( nodeVar103.z * -0.65 ) + 1.0 ) ) * nodeUniform18.y );
 nodeVar115 = ( ( ( nodeVar109 * 6.0 ) + ( ( nodeVar110 * 1.0 ) + 4.0 ) ) * ( ( nodeVar103.z * -0.85 ) + 1.0 ) );
 nodeVar116 = ( ( nodeVar93 * vec2( ( nodeVar113 - 2.5 ) ) ) + nodeVar86 );
 nodeVar117 = ( nodeVar93 * vec2( nodeVar114 ) );
-nodeVar118 = min( ( ( nodeVar107 + 3.0 ) * 0.20833333333333334 ), 1.0 );
+nodeVar118 = min( ( ( nodeVar107 + 2.8 ) * 0.20833333333333334 ), 1.0 );
 nodeVar119 = ( nodeVar118 * ( 2.0 - max( nodeVar118, 0.0 ) ) );
 nodeVar120 = max( nodeVar119, 0.05 );
 nodeVar121 = clamp( ( ( nodeVar90 * 3.5 ) / ( ( nodeVar114 * max( ( ( nodeVar81 * ( ( nodeVar81 * -0.5 ) - 0.5 ) ) + 1.0 ), 0.0 ) ) + 0.0001 ) ), ( nodeVar120 * 0.0625 ), nodeVar120 );
@@ -788,8 +790,8 @@ float nodeConst19 = max( ( nodeVar125 + 1.2 ), 0.0 );
 nodeVar124 = ( nodeVar124 + ( ( ( ( nodeConst18 * nodeConst18 ) * 0.45 ) + ( ( ( nodeConst19 * nodeConst19 ) * nodeVar103.z ) * 0.06 ) ) * ( ( min( nodeVar89, 5.0 ) * 0.3 ) + 0.7 ) ) );
 nodeVar150 = min( ( ( nodeVar124 / ( nodeVar124 + 0.9 ) ) * 1.075 ), 1.0 );
 nodeVar151 = ( ( ( nodeVar126.x / nodeVar126.y ) * nodeVar114 ) + nodeVar113 );
-nodeVar105 = ( nodeVar150 * min( ( nodeVar107 + 3.3 ), 1.0 ) );
-if ( ( ( nodeVar105 > 0.1 ) && ( nodeVar95 > -0.07 ) ) ) {
+nodeVar105 = ( nodeVar150 * min( ( ( nodeVar107 - -2.6 ) * 2.0 ), 1.0 ) );
+if ( ( ( nodeVar105 > 0.2 ) && ( nodeVar95 > -0.07 ) ) ) {
 nodeVar152 = ( ( nodeVar93 * vec2( ( nodeVar151 - 2.5 ) ) ) + nodeVar86 );
 nodeVar153 = ( ( nodeVar91 * 1.3 ) + 0.04 );
 float nodeConst20 = ( 1.0 - nodeVar95 );
@@ -882,12 +884,12 @@ nodeVar200 = nodeVar199;
 }
 nodeVar202 = textureLod( nodeUniform35, nodeVar200, ( nodeVar94 - 4.226571460203289 ) );
 nodeVar203 = nodeVar202;
-nodeVar204 = ( ( ( nodeVar107 - ( ( nodeVar203.x * 8.0 ) + -4.5 ) ) * nodeVar168 ) * 0.2 );
-nodeVar205 = ( ( ( ( ( ( ( nodeVar168 - max( nodeVar182, -0.14 ) ) * nodeVar114 ) / nodeVar153 ) * 0.55 ) + nodeVar198 ) * ( ( min( nodeVar91, 4.0 ) * 1.3 ) + 0.6 ) ) + nodeVar204 );
-nodeVar106 = mix( nodeVar106, ( mix( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ), ( max( ( ( ( max( nodeVar95, 0.0 ) + 0.05 ) + ( nodeVar205 * 0.7 ) ) * inversesqrt( ( ( ( nodeVar205 * nodeVar205 ) * 0.7 ) + 1.0 ) ) ), 0.0 ) * clamp( ( ( ( ( nodeVar198 + nodeVar204 ) + ( nodeVar95 * 0.7 ) ) * 3.5 ) + 0.68 ), 0.0, 1.0 ) ), ( ( nodeVar150 * 0.42 ) + 0.3 ) ) * ( ( ( nodeVar168 * 0.38 ) + ( clamp( nodeVar197, -0.2, 0.2 ) * 0.4 ) ) + 0.52 ) ), min( ( ( nodeVar105 * 6.0 ) - 0.6 ), 1.0 ) );
+nodeVar204 = ( ( ( nodeVar107 - ( ( nodeVar203.x * 8.0 ) + -4.5 ) ) * nodeVar168 ) * 0.32 );
+nodeVar205 = ( ( ( ( ( ( ( nodeVar168 - max( nodeVar182, -0.14 ) ) * nodeVar114 ) / nodeVar153 ) * ( ( nodeVar168 * -0.35 ) + 0.5 ) ) + nodeVar198 ) * ( ( min( nodeVar90, 4.0 ) * 0.9 ) + 0.7 ) ) + nodeVar204 );
+nodeVar106 = mix( nodeVar106, ( mix( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ), ( max( ( ( ( max( nodeVar95, 0.0 ) + 0.05 ) + ( nodeVar205 * 0.7 ) ) * inversesqrt( ( ( ( nodeVar205 * nodeVar205 ) * 0.7 ) + 1.0 ) ) ), 0.0 ) * clamp( ( ( ( ( nodeVar198 + nodeVar204 ) + ( nodeVar95 * 0.7 ) ) * 3.5 ) + 0.68 ), 0.0, 1.0 ) ), ( ( nodeVar150 * 0.42 ) + 0.3 ) ) * ( ( ( nodeVar168 * 0.27 ) + ( clamp( nodeVar197, -0.2, 0.2 ) * 0.4 ) ) + 0.6 ) ), min( ( ( nodeVar105 * 5.0 ) - 1.0 ), 1.0 ) );
 }
 }
-if ( ( nodeVar105 < 0.97 ) ) {
+if ( ( nodeVar105 < 0.95 ) ) {
 nodeVar206 = 0.0;
 if ( ( nodeVar95 > -0.03 ) ) {
 float nodeConst22 = max( nodeVar95, 0.0 );
@@ -902,12 +904,12 @@ nodeVar210 = nodeVar209;
 }
 nodeVar212 = textureLod( nodeUniform35, nodeVar210, ( nodeVar94 - 4.226571460203289 ) );
 nodeVar213 = nodeVar212;
-if ( ( ( ( nodeVar213.x * 8.0 ) + -4.5 ) > -2.7 ) ) {
+if ( ( ( ( nodeVar213.x * 8.0 ) + -4.5 ) > -2.1 ) ) {
 nodeVar214 = ( ( nodeVar213.x * 8.0 ) + -4.5 );
 nodeVar215 = ( ( nodeVar213.y * 2.0 ) - 1.0 );
 nodeVar216 = clamp( nodeVar215, 0.0, 1.0 );
 nodeVar217 = clamp( ( - nodeVar215 ), 0.0, 1.0 );
-nodeVar218 = vec3( ( ( nodeVar216 * -5.6 ) + ( ( nodeVar217 * -5.95 ) + 7.0 ) ), ( ( nodeVar216 * 5.6000000000000005 ) + ( ( nodeVar217 * 2.1000000000000005 ) + 1.75 ) ), ( nodeVar217 * 4.2 ) );
+nodeVar218 = vec3( ( ( nodeVar216 * -6.16 ) + ( ( nodeVar217 * -6.4399999999999995 ) + 7.0 ) ), ( ( nodeVar216 * 5.6000000000000005 ) + ( ( nodeVar217 * 2.45 ) + 1.75 ) ), ( nodeVar217 * 3.15 ) );
 nodeVar219 = ( dot( nodeVar218, vec3( -0.5, -0.5, -0.5 ) ) + nodeVar214 );
 nodeVar220 = ( ( clamp( ( nodeVar214 * 0.35 ), 0.0, 1.0 ) * ( nodeUniform18.y * 3.0 ) ) + 1.3 );
 nodeVar221 = ( ( ( ( nodeVar216 * 3.4999999999999996 ) + ( ( nodeVar217 * -0.30000000000000004 ) + 2.1 ) ) * ( ( nodeVar213.z * -0.65 ) + 1.0 ) ) * nodeUniform18.y );
@@ -939,40 +941,43 @@ nodeVar229 = ( nodeVar229 + ( dot( ( nodeVar234.xy - vec2( 0.5 ) ), ( vec2( 0.07
 }
 nodeVar235 = min( ( nodeVar229 * 0.20833333333333334 ), 1.0 );
 nodeVar236 = ( nodeVar235 * ( 2.0 - max( nodeVar235, 0.0 ) ) );
-nodeVar237 = ( ( nodeVar207 * vec2( ( ( ( nodeVar221 * 0.3 ) + nodeVar220 ) - 2.5 ) ) ) + nodeVar208 );
-nodeVar238 = ( nodeVar237 * vec2( 23.102447707382023 ) );
+nodeVar237 = max( ( nodeVar236 - -0.08 ), 0.0 );
+if ( ( nodeVar95 < 0.5 ) ) {
+nodeVar238 = ( ( nodeVar207 * vec2( ( ( ( nodeVar221 * 0.3 ) + nodeVar220 ) - 2.5 ) ) ) + nodeVar208 );
+nodeVar239 = ( nodeVar238 * vec2( 23.102447707382023 ) );
 if ( nodeVar132 ) {
-nodeVar240 = nodeVar238;
-nodeVar239 = vec2( nodeVar240.x, 1.0 - nodeVar240.y );
+nodeVar241 = nodeVar239;
+nodeVar240 = vec2( nodeVar241.x, 1.0 - nodeVar241.y );
 } else {
-nodeVar239 = nodeVar238;
+nodeVar240 = nodeVar239;
 }
-nodeVar241 = textureLod( nodeUniform37, nodeVar239, ( nodeConst23 - -1.3926696862503893 ) );
-nodeVar242 = nodeVar241;
-nodeVar243 = ( dot( nodeVar242.xyz, nodeVar218 ) + nodeVar219 );
+nodeVar242 = textureLod( nodeUniform37, nodeVar240, ( nodeConst23 - -1.3926696862503893 ) );
+nodeVar243 = nodeVar242;
+nodeVar244 = ( dot( nodeVar243.xyz, nodeVar218 ) + nodeVar219 );
 if ( ( nodeConst23 < -1.6 ) ) {
-nodeVar244 = ( nodeVar237.yx * vec2( 333.70202243996255 ) );
+nodeVar245 = ( nodeVar238.yx * vec2( 333.70202243996255 ) );
 if ( nodeVar132 ) {
-nodeVar246 = nodeVar244;
-nodeVar245 = vec2( nodeVar246.x, 1.0 - nodeVar246.y );
+nodeVar247 = nodeVar245;
+nodeVar246 = vec2( nodeVar247.x, 1.0 - nodeVar247.y );
 } else {
-nodeVar245 = nodeVar244;
+nodeVar246 = nodeVar245;
 }
-nodeVar247 = textureLod( nodeUniform37, nodeVar245, ( nodeConst23 - -5.245112497836532 ) );
-nodeVar248 = nodeVar247;
-nodeVar243 = ( nodeVar243 + ( dot( ( nodeVar248.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeConst23 ), 1.0 ) ) );
+nodeVar248 = textureLod( nodeUniform37, nodeVar246, ( nodeConst23 - -5.245112497836532 ) );
+nodeVar249 = nodeVar248;
+nodeVar244 = ( nodeVar244 + ( dot( ( nodeVar249.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeConst23 ), 1.0 ) ) );
 }
-nodeVar249 = min( ( nodeVar243 * 0.20833333333333334 ), 1.0 );
-nodeVar250 = ( nodeVar249 * ( 2.0 - max( nodeVar249, 0.0 ) ) );
-nodeVar251 = ( max( ( nodeVar236 - -0.08 ), 0.0 ) + max( ( nodeVar250 - 0.21999999999999997 ), 0.0 ) );
-nodeVar206 = min( ( nodeVar251 * ( ( ( nodeVar222 * nodeVar251 ) * 0.5 ) + 1.2 ) ), 1.0 );
+nodeVar250 = min( ( nodeVar244 * 0.20833333333333334 ), 1.0 );
+nodeVar251 = ( nodeVar250 * ( 2.0 - max( nodeVar250, 0.0 ) ) );
+nodeVar237 = ( nodeVar237 + ( max( ( nodeVar251 - 0.21999999999999997 ), 0.0 ) * min( ( ( nodeVar95 * -5.0 ) + 2.5 ), 1.0 ) ) );
+}
+nodeVar206 = min( ( nodeVar237 * ( ( ( nodeVar222 * nodeVar237 ) * 0.5 ) + 1.2 ) ), 1.0 );
 }
 }
 nodeVar5 = ( nodeVar5 * ( vec3( 1.0 ) - ( ( vec3( 0.86, 0.82, 0.74 ) * vec3( clamp( ( ( nodeVar95 * 7.0 ) + 0.2 ), 0.0, 1.0 ) ) ) * vec3( ( nodeVar206 * nodeVar104 ) ) ) ) );
 }
 nodeVar252 = 0.0;
 nodeVar253 = ( ( nodeVar103.w * 4.0 ) + -1.5 );
-if ( ( nodeVar253 > -0.9 ) ) {
+if ( ( nodeVar253 > -0.4 ) ) {
 nodeVar254 = ( ( ( nodeVar93 * vec2( ( 9.899999999999999 - 2.5 ) ) ) + nodeVar86 ).yx * vec2( 9.688123232127946 ) );
 nodeVar132 = bool( nodeUniform38 );
 if ( nodeVar132 ) {
@@ -983,12 +988,12 @@ nodeVar255 = nodeVar254;
 }
 nodeVar257 = textureLod( nodeUniform37, nodeVar255, ( nodeVar94 - -0.13891309400460627 ) );
 nodeVar258 = nodeVar257;
-nodeVar259 = clamp( ( ( ( nodeVar258.w - 0.5 ) * 3.15 ) + nodeVar253 ), 0.0, ( ( nodeVar253 + 0.9 ) * 2.0 ) );
+nodeVar259 = clamp( ( ( ( nodeVar258.w - 0.5 ) * 3.15 ) + nodeVar253 ), 0.0, ( ( nodeVar253 + 0.4 ) * 2.0 ) );
 nodeVar260 = ( ( nodeVar259 * nodeVar259 ) * ( ( min( nodeVar89, 6.0 ) * 0.03 ) + 0.055 ) );
 nodeVar252 = ( ( nodeVar260 / ( nodeVar260 + 1.0 ) ) * clamp( ( ( nodeUniform18.y * 2.0 ) - 1.0 ), 0.0, 1.0 ) );
 }
 nodeVar261 = mix( nodeVar105, 1.0, nodeVar252 );
-if ( ( nodeVar261 > 0.002 ) ) {
+if ( ( nodeVar261 > 0.012 ) ) {
 nodeVar262 = vec3( nodeUniform30 );
 nodeVar263 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar95 ) ) * nodeUniform15 );
 if ( ( nodeVar263 > 0.0 ) ) {
@@ -1015,173 +1020,179 @@ nodeVar270 = vec3( 1.0, 1.0, 1.0 );
 }
 nodeVar262 = ( nodeVar262 + ( ( ( nodeVar270 * vec3( smoothstep( -0.045, 0.0, nodeVar95 ) ) ) * ( nodeUniform24 * vec3( nodeVar269 ) ) ) + ( ( nodeUniform24 * vec3( clamp( ( nodeVar95 * 0.1 ), 0.0, 0.04 ) ) ) * ( ( nodeUniform39 * vec3( 2.0 ) ) + vec3( 1.0 ) ) ) ) );
 }
-nodeVar80 = ( vec4( nodeVar262, 1.0 ) * vec4( ( nodeVar261 * nodeVar104 ) ) );
+nodeVar271 = nodeVar262;
+if ( ( ( max( nodeVar271.x, max( nodeVar271.y, nodeVar271.z ) ) > 0.7 ) && ( nodeUniform31 > 1.01 ) ) ) {
+nodeVar272 = max( ( nodeVar271 - vec3( 0.7 ) ), 0.0 );
+float nodeConst26 = ( nodeUniform31 - 0.7 );
+nodeVar271 = ( min( nodeVar271, 0.7 ) + ( ( nodeVar272 * ( ( nodeVar272 * vec3( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar272 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+}
+nodeVar80 = ( vec4( nodeVar271, 1.0 ) * vec4( ( ( ( nodeVar261 - 0.012 ) * 1.0121457489878543 ) * nodeVar104 ) ) );
 }
 }
 if ( ( nodeVar81 < 0.0015696123057604772 ) ) {
-nodeVar271 = 0.0;
-float nodeConst26 = max( ( 1.0 - nodeUniform6 ), 0.0 );
-if ( ( ( dot( nodeVar0, nodeVar0 ) < 1.0050290664063768 ) && ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst26 * nodeConst26 ) ) ) ) ) {
-nodeVar272 = ( nodeUniform7 * vec3( normalize( nodeVar0 ), 0.0 ) );
-nodeVar273 = ( 1.0 - smoothstep( 0.0, 0.12, dot( nodeVar272, nodeUniform34 ) ) );
-if ( ( nodeVar273 > 0.0 ) ) {
-nodeVar274 = ( nodeUniform33 * nodeVar272 );
-nodeVar275 = ( 1.0 / ( abs( nodeVar274.y ) + 1.0 ) );
-nodeVar276 = ( nodeVar274.xz * vec2( nodeVar275 ) );
-if ( ( nodeVar274.y < 0.0 ) ) {
-nodeVar277 = -1.0;
+nodeVar273 = 0.0;
+float nodeConst27 = max( ( 1.0 - nodeUniform6 ), 0.0 );
+if ( ( ( dot( nodeVar0, nodeVar0 ) < 1.0050290664063768 ) && ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst27 * nodeConst27 ) ) ) ) ) {
+nodeVar274 = ( nodeUniform7 * vec3( normalize( nodeVar0 ), 0.0 ) );
+nodeVar275 = ( 1.0 - smoothstep( 0.0, 0.12, dot( nodeVar274, nodeUniform34 ) ) );
+if ( ( nodeVar275 > 0.0 ) ) {
+nodeVar276 = ( nodeUniform33 * nodeVar274 );
+nodeVar277 = ( 1.0 / ( abs( nodeVar276.y ) + 1.0 ) );
+nodeVar278 = ( nodeVar276.xz * vec2( nodeVar277 ) );
+if ( ( nodeVar276.y < 0.0 ) ) {
+nodeVar279 = -1.0;
 } else {
-nodeVar277 = 1.0;
+nodeVar279 = 1.0;
 }
-nodeVar278 = nodeVar277;
-nodeVar279 = ( nodeUniform6 * 6371.0 );
-nodeVar280 = ( ( length( nodeVar0 ) - 1.0 ) * 6371.0 );
-nodeVar281 = ( ( nodeVar276 * vec2( 0.235, 0.47 ) ) + vec2( ( ( nodeVar278 * 0.25 ) + 0.5 ), 0.5 ) );
+nodeVar280 = nodeVar279;
+nodeVar281 = ( nodeUniform6 * 6371.0 );
+nodeVar282 = ( ( length( nodeVar0 ) - 1.0 ) * 6371.0 );
+nodeVar283 = ( ( nodeVar278 * vec2( 0.235, 0.47 ) ) + vec2( ( ( nodeVar280 * 0.25 ) + 0.5 ), 0.5 ) );
 nodeVar100 = bool( nodeUniform36 );
 if ( nodeVar100 ) {
-nodeVar283 = nodeVar281;
-nodeVar282 = vec2( nodeVar283.x, 1.0 - nodeVar283.y );
+nodeVar285 = nodeVar283;
+nodeVar284 = vec2( nodeVar285.x, 1.0 - nodeVar285.y );
 } else {
-nodeVar282 = nodeVar281;
+nodeVar284 = nodeVar283;
 }
-nodeVar284 = textureLod( nodeUniform35, nodeVar282, ( 7.78135971352466 - 4.226571460203289 ) );
-nodeVar285 = nodeVar284;
-nodeVar286 = smoothstep( -4.5, 0.0, ( ( nodeVar285.x * 8.0 ) + -4.5 ) );
-nodeVar287 = ( nodeVar276 * vec2( 2.9064369696383836 ) );
+nodeVar286 = textureLod( nodeUniform35, nodeVar284, ( 7.78135971352466 - 4.226571460203289 ) );
+nodeVar287 = nodeVar286;
+nodeVar288 = smoothstep( -4.5, 0.0, ( ( nodeVar287.x * 8.0 ) + -4.5 ) );
+nodeVar289 = ( nodeVar278 * vec2( 2.9064369696383836 ) );
 nodeVar132 = bool( nodeUniform38 );
 if ( nodeVar132 ) {
-nodeVar289 = nodeVar287;
-nodeVar288 = vec2( nodeVar289.x, 1.0 - nodeVar289.y );
+nodeVar291 = nodeVar289;
+nodeVar290 = vec2( nodeVar291.x, 1.0 - nodeVar291.y );
 } else {
-nodeVar288 = nodeVar287;
+nodeVar290 = nodeVar289;
 }
-nodeVar290 = textureLod( nodeUniform37, nodeVar288, ( log2( max( nodeVar279, 8.0 ) ) - 1.5980525001616 ) );
-nodeVar291 = nodeVar290;
-nodeVar292 = ( ( nodeVar291 - vec4( 0.5 ) ) * vec4( 7.0 ) );
-nodeVar293 = ( nodeVar276 * vec2( 23.102447707382023 ) );
+nodeVar292 = textureLod( nodeUniform37, nodeVar290, ( log2( max( nodeVar281, 8.0 ) ) - 1.5980525001616 ) );
+nodeVar293 = nodeVar292;
+nodeVar294 = ( ( nodeVar293 - vec4( 0.5 ) ) * vec4( 7.0 ) );
+nodeVar295 = ( nodeVar278 * vec2( 23.102447707382023 ) );
 if ( nodeVar132 ) {
-nodeVar295 = nodeVar293;
-nodeVar294 = vec2( nodeVar295.x, 1.0 - nodeVar295.y );
+nodeVar297 = nodeVar295;
+nodeVar296 = vec2( nodeVar297.x, 1.0 - nodeVar297.y );
 } else {
-nodeVar294 = nodeVar293;
+nodeVar296 = nodeVar295;
 }
-nodeVar296 = textureLod( nodeUniform37, nodeVar294, ( log2( nodeVar279 ) - -1.3926696862503893 ) );
-nodeVar297 = nodeVar296;
-nodeVar298 = ( ( nodeVar297 - vec4( 0.5 ) ) * vec4( 7.0 ) );
-nodeVar299 = max( nodeVar279, 0.6 );
-float nodeConst27 = max( ( ( ( ( nodeVar292.y * 0.3 ) + ( nodeVar292.x * 0.25 ) ) + ( ( nodeVar298.y * 0.22 ) + ( nodeVar298.x * 0.06 ) ) ) + 0.85 ), 0.0 );
-float nodeConst28 = ( ( ( nodeVar280 - 12.0 ) + ( nodeVar292.y * 0.4 ) ) / nodeVar299 );
-nodeVar271 = ( mix( clamp( ( ( ( ( 1.0 - exp( ( - ( ( nodeConst27 * nodeConst27 ) * nodeVar286 ) ) ) ) * 15.0 ) - nodeVar280 ) / max( nodeVar279, 0.3 ) ), 0.0, 1.0 ), 1.0, ( ( ( ( exp( ( - ( nodeConst28 * nodeConst28 ) ) ) * smoothstep( -0.3, 1.2, nodeVar292.w ) ) * nodeVar286 ) * 0.4 ) / nodeVar299 ) ) * nodeVar273 );
+nodeVar298 = textureLod( nodeUniform37, nodeVar296, ( log2( nodeVar281 ) - -1.3926696862503893 ) );
+nodeVar299 = nodeVar298;
+nodeVar300 = ( ( nodeVar299 - vec4( 0.5 ) ) * vec4( 7.0 ) );
+nodeVar301 = max( nodeVar281, 0.6 );
+float nodeConst28 = max( ( ( ( ( nodeVar294.y * 0.3 ) + ( nodeVar294.x * 0.25 ) ) + ( ( nodeVar300.y * 0.22 ) + ( nodeVar300.x * 0.06 ) ) ) + 0.85 ), 0.0 );
+float nodeConst29 = ( ( ( nodeVar282 - 12.0 ) + ( nodeVar294.y * 0.4 ) ) / nodeVar301 );
+nodeVar273 = ( mix( clamp( ( ( ( ( 1.0 - exp( ( - ( ( nodeConst28 * nodeConst28 ) * nodeVar288 ) ) ) ) * 15.0 ) - nodeVar282 ) / max( nodeVar281, 0.3 ) ), 0.0, 1.0 ), 1.0, ( ( ( ( exp( ( - ( nodeConst29 * nodeConst29 ) ) ) * smoothstep( -0.3, 1.2, nodeVar294.w ) ) * nodeVar288 ) * 0.4 ) / nodeVar301 ) ) * nodeVar275 );
 }
 }
-nodeVar80.w = mix( nodeVar80.w, 1.0, ( nodeVar271 * nodeConst16 ) );
+nodeVar80.w = mix( nodeVar80.w, 1.0, ( nodeVar273 * nodeConst16 ) );
 }
 if ( ( nodeVar80.w > 0.0 ) ) {
-nodeVar300 = ( nodeVar80 + ( ( vec4( nodeVar5, 1.0 ) * vec4( nodeVar3 ) ) * vec4( ( 1.0 - nodeVar80.w ) ) ) );
-nodeVar5 = ( nodeVar300.xyz / vec3( nodeVar300.w ) );
-nodeVar302 = ( nodeVar0 / vec2( ( ( nodeUniform18.y * 0.0004661748548108616 ) + 1.0002040495997488 ) ) );
-if ( ( dot( nodeVar302, nodeVar302 ) < 1.0 ) ) {
-nodeVar301 = nodeVar302;
+nodeVar302 = ( nodeVar80 + ( ( vec4( nodeVar5, 1.0 ) * vec4( nodeVar3 ) ) * vec4( ( 1.0 - nodeVar80.w ) ) ) );
+nodeVar5 = ( nodeVar302.xyz / vec3( nodeVar302.w ) );
+nodeVar304 = ( nodeVar0 / vec2( ( ( nodeUniform18.y * 0.0004661748548108616 ) + 1.0002040495997488 ) ) );
+if ( ( dot( nodeVar304, nodeVar304 ) < 1.0 ) ) {
+nodeVar303 = nodeVar304;
 } else {
-nodeVar301 = normalize( nodeVar302 );
+nodeVar303 = normalize( nodeVar304 );
 }
-nodeVar2 = normalize( mix( nodeVar2, vec3( nodeVar301, sqrt( max( ( ( - dot( nodeVar302, nodeVar302 ) ) + 1.0 ), 0.0 ) ) ), ( nodeVar80.w / nodeVar300.w ) ) );
-nodeVar3 = nodeVar300.w;
+nodeVar2 = normalize( mix( nodeVar2, vec3( nodeVar303, sqrt( max( ( ( - dot( nodeVar304, nodeVar304 ) ) + 1.0 ), 0.0 ) ) ), ( nodeVar80.w / nodeVar302.w ) ) );
+nodeVar3 = nodeVar302.w;
 }
-nodeVar303 = vec4( 0.0, 0.0, 0.0, 0.0 );
-nodeVar304 = vec3( 0.0, 0.0, 0.0 );
-nodeVar305 = 1.0;
-float nodeConst29 = max( ( ( nodeUniform40 + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform26 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
+nodeVar305 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar306 = vec3( 0.0, 0.0, 0.0 );
+nodeVar307 = 1.0;
+float nodeConst30 = max( ( ( nodeUniform40 + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform26 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst30 * nodeConst30 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar306 = nodeVar0;
+nodeVar308 = nodeVar0;
 } else {
-nodeVar306 = normalize( nodeVar0 );
+nodeVar308 = normalize( nodeVar0 );
 }
-nodeVar307 = ( nodeUniform7 * vec3( nodeVar306, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar308 = clamp( dot( nodeVar307, nodeUniform9 ), 0.0, 1.0 );
-nodeVar309 = dot( nodeVar307, nodeUniform8 );
-nodeVar310 = vec2( 1.0, 1.0 );
+nodeVar309 = ( nodeUniform7 * vec3( nodeVar308, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar310 = clamp( dot( nodeVar309, nodeUniform9 ), 0.0, 1.0 );
+nodeVar311 = dot( nodeVar309, nodeUniform8 );
+nodeVar312 = vec2( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
-nodeVar311 = length( nodeVar0 );
-nodeVar312 = clamp( ( ( nodeVar311 - 1.0 ) / max( ( nodeUniform40 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar310 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar312 ) ) );
-float nodeConst30 = ( 1.0 - nodeVar312 );
-nodeVar310.x = ( nodeVar310.x * ( ( nodeConst30 * nodeConst30 ) * nodeConst30 ) );
+nodeVar313 = length( nodeVar0 );
+nodeVar314 = clamp( ( ( nodeVar313 - 1.0 ) / max( ( nodeUniform40 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar312 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar314 ) ) );
+float nodeConst31 = ( 1.0 - nodeVar314 );
+nodeVar312.x = ( nodeVar312.x * ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) );
 }
-nodeVar313 = ( ( ( nodeUniform41 / ( ( nodeVar308 * nodeVar308 ) + ( nodeUniform41 * 0.4 ) ) ) * nodeUniform26 ) * nodeVar310.x );
-nodeVar314 = ( vec4( nodeUniform39, 1.0 ) * vec4( nodeVar313 ) );
-nodeVar315 = ( nodeVar314 * ( ( nodeVar314 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
-if ( ( nodeVar313 > 0.25 ) ) {
-nodeVar315 = ( vec4( 1.0 ) - exp( ( - nodeVar314 ) ) );
+nodeVar315 = ( ( ( nodeUniform41 / ( ( nodeVar310 * nodeVar310 ) + ( nodeUniform41 * 0.4 ) ) ) * nodeUniform26 ) * nodeVar312.x );
+nodeVar316 = ( vec4( nodeUniform39, 1.0 ) * vec4( nodeVar315 ) );
+nodeVar317 = ( nodeVar316 * ( ( nodeVar316 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
+if ( ( nodeVar315 > 0.25 ) ) {
+nodeVar317 = ( vec4( 1.0 ) - exp( ( - nodeVar316 ) ) );
 }
-nodeVar316 = ( 1.0 - ( nodeVar315.w * 0.8 ) );
-float nodeConst31 = ( 1.0 - nodeVar308 );
-nodeVar317 = ( ( nodeConst31 * nodeConst31 ) * nodeConst31 );
-nodeVar318 = ( nodeVar315.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar317 ), 0.8, nodeVar309 ) ) );
-nodeVar319 = nodeVar309;
-nodeVar320 = ( nodeVar310.y * mix( 0.22, 1.0, nodeVar317 ) );
-nodeVar321 = ( - dot( nodeUniform8, nodeUniform9 ) );
-if ( ( nodeVar321 > 0.0 ) ) {
-nodeVar322 = ( ( ( ( nodeVar321 * nodeVar321 ) * nodeVar321 ) * nodeVar321 ) * nodeVar317 );
-nodeVar323 = ( nodeVar313 * nodeVar310.y );
-nodeVar324 = smoothstep( 0.86, 0.96, nodeVar321 );
-nodeVar325 = ( nodeVar324 * smoothstep( 4.0, 14.0, ( nodeUniform40 / nodeUniform6 ) ) );
-nodeVar326 = ( nodeUniform42 * nodeVar324 );
-float nodeConst32 = ( ( max( ( ( ( 1.0 - ( nodeVar308 * nodeVar308 ) ) + ( ( 1.0 - ( nodeVar321 * nodeVar321 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar309 + ( nodeVar308 * nodeVar321 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar326 ) ) + 1.0 );
-nodeVar327 = ( ( 1.0 / ( nodeConst32 * nodeConst32 ) ) * nodeVar322 );
-nodeVar318 = ( nodeVar318 + ( nodeVar315.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar309 ) * nodeVar322 ) * max( smoothstep( 0.05, 1.0, nodeVar313 ), ( 1.0 - nodeVar310.x ) ) ) * 0.56 ) + ( nodeVar327 * 1.1 ) ) ) ) );
-nodeVar318 = ( nodeVar318 + vec3( ( ( ( ( nodeVar323 / ( nodeVar323 + 0.6 ) ) * nodeVar327 ) * smoothstep( 0.1, 1.2, nodeVar313 ) ) * 2.4 ) ) );
-nodeVar328 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
-nodeVar329 = ( length( nodeVar0 ) - 1.0 );
-float nodeConst33 = max( ( ( ( ( ( sin( ( nodeVar328 * 131.0 ) ) + ( sin( ( nodeVar328 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar328 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar328 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
-nodeVar330 = ( ( nodeConst33 * nodeConst33 ) * clamp( ( ( ( sin( ( nodeVar328 * 23.0 ) ) + sin( ( nodeVar328 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
-float nodeConst34 = ( ( nodeVar329 / max( nodeUniform40, 0.0001 ) ) + ( sin( ( nodeVar328 * 41.0 ) ) * 0.004 ) );
-float nodeConst35 = ( nodeUniform6 / max( nodeUniform40, 0.0001 ) );
-float nodeConst36 = max( nodeConst35, 0.014 );
-float nodeConst37 = ( ( nodeConst34 - 0.04 ) / nodeConst36 );
-float nodeConst38 = max( nodeConst35, 0.014 );
-float nodeConst39 = ( ( nodeConst34 - 0.095 ) / nodeConst38 );
-float nodeConst40 = max( nodeConst35, 0.03 );
-float nodeConst41 = ( ( nodeConst34 - 0.2 ) / nodeConst40 );
-nodeVar331 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar330 * -2.6 ) ) ) * 0.04 ) * nodeUniform40 ) - nodeVar329 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst37 * nodeConst37 ) ) ) * 0.014 ) / nodeConst36 ) * clamp( ( ( ( sin( ( nodeVar328 * 53.0 ) ) + ( sin( ( nodeVar328 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst39 * nodeConst39 ) ) ) * 0.014 ) / nodeConst38 ) * clamp( ( ( ( sin( ( nodeVar328 * 29.0 ) ) + ( sin( ( nodeVar328 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst41 * nodeConst41 ) ) ) * 0.03 ) / nodeConst40 ) * clamp( ( ( ( sin( ( nodeVar328 * 7.0 ) ) + ( sin( ( nodeVar328 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar325 );
-nodeVar318 = ( nodeVar318 * vec3( ( nodeVar331 * mix( 1.0, ( sqrt( nodeVar327 ) + 0.16 ), nodeVar326 ) ) ) );
-nodeVar316 = ( nodeVar316 * mix( 1.0, mix( 0.12, 0.05, nodeVar326 ), ( smoothstep( 0.1, 0.4, nodeVar317 ) * nodeVar325 ) ) );
-nodeVar320 = ( nodeVar320 * ( ( nodeVar322 * ( ( ( min( nodeVar313, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar327 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar319 = ( nodeVar319 - ( nodeVar322 * 0.42 ) );
+nodeVar318 = ( 1.0 - ( nodeVar317.w * 0.8 ) );
+float nodeConst32 = ( 1.0 - nodeVar310 );
+nodeVar319 = ( ( nodeConst32 * nodeConst32 ) * nodeConst32 );
+nodeVar320 = ( nodeVar317.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar319 ), 0.8, nodeVar311 ) ) );
+nodeVar321 = nodeVar311;
+nodeVar322 = ( nodeVar312.y * mix( 0.22, 1.0, nodeVar319 ) );
+nodeVar323 = ( - dot( nodeUniform8, nodeUniform9 ) );
+if ( ( nodeVar323 > 0.0 ) ) {
+nodeVar324 = ( ( ( ( nodeVar323 * nodeVar323 ) * nodeVar323 ) * nodeVar323 ) * nodeVar319 );
+nodeVar325 = ( nodeVar315 * nodeVar312.y );
+nodeVar326 = smoothstep( 0.86, 0.96, nodeVar323 );
+nodeVar327 = ( nodeVar326 * smoothstep( 4.0, 14.0, ( nodeUniform40 / nodeUniform6 ) ) );
+nodeVar328 = ( nodeUniform42 * nodeVar326 );
+float nodeConst33 = ( ( max( ( ( ( 1.0 - ( nodeVar310 * nodeVar310 ) ) + ( ( 1.0 - ( nodeVar323 * nodeVar323 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar311 + ( nodeVar310 * nodeVar323 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar328 ) ) + 1.0 );
+nodeVar329 = ( ( 1.0 / ( nodeConst33 * nodeConst33 ) ) * nodeVar324 );
+nodeVar320 = ( nodeVar320 + ( nodeVar317.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar311 ) * nodeVar324 ) * max( smoothstep( 0.05, 1.0, nodeVar315 ), ( 1.0 - nodeVar312.x ) ) ) * 0.56 ) + ( nodeVar329 * 1.1 ) ) ) ) );
+nodeVar320 = ( nodeVar320 + vec3( ( ( ( ( nodeVar325 / ( nodeVar325 + 0.6 ) ) * nodeVar329 ) * smoothstep( 0.1, 1.2, nodeVar315 ) ) * 2.4 ) ) );
+nodeVar330 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
+nodeVar331 = ( length( nodeVar0 ) - 1.0 );
+float nodeConst34 = max( ( ( ( ( ( sin( ( nodeVar330 * 131.0 ) ) + ( sin( ( nodeVar330 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar330 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar330 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
+nodeVar332 = ( ( nodeConst34 * nodeConst34 ) * clamp( ( ( ( sin( ( nodeVar330 * 23.0 ) ) + sin( ( nodeVar330 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
+float nodeConst35 = ( ( nodeVar331 / max( nodeUniform40, 0.0001 ) ) + ( sin( ( nodeVar330 * 41.0 ) ) * 0.004 ) );
+float nodeConst36 = ( nodeUniform6 / max( nodeUniform40, 0.0001 ) );
+float nodeConst37 = max( nodeConst36, 0.014 );
+float nodeConst38 = ( ( nodeConst35 - 0.04 ) / nodeConst37 );
+float nodeConst39 = max( nodeConst36, 0.014 );
+float nodeConst40 = ( ( nodeConst35 - 0.095 ) / nodeConst39 );
+float nodeConst41 = max( nodeConst36, 0.03 );
+float nodeConst42 = ( ( nodeConst35 - 0.2 ) / nodeConst41 );
+nodeVar333 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar332 * -2.6 ) ) ) * 0.04 ) * nodeUniform40 ) - nodeVar331 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst38 * nodeConst38 ) ) ) * 0.014 ) / nodeConst37 ) * clamp( ( ( ( sin( ( nodeVar330 * 53.0 ) ) + ( sin( ( nodeVar330 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst40 * nodeConst40 ) ) ) * 0.014 ) / nodeConst39 ) * clamp( ( ( ( sin( ( nodeVar330 * 29.0 ) ) + ( sin( ( nodeVar330 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst42 * nodeConst42 ) ) ) * 0.03 ) / nodeConst41 ) * clamp( ( ( ( sin( ( nodeVar330 * 7.0 ) ) + ( sin( ( nodeVar330 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar327 );
+nodeVar320 = ( nodeVar320 * vec3( ( nodeVar333 * mix( 1.0, ( sqrt( nodeVar329 ) + 0.16 ), nodeVar328 ) ) ) );
+nodeVar318 = ( nodeVar318 * mix( 1.0, mix( 0.12, 0.05, nodeVar328 ), ( smoothstep( 0.1, 0.4, nodeVar319 ) * nodeVar327 ) ) );
+nodeVar322 = ( nodeVar322 * ( ( nodeVar324 * ( ( ( min( nodeVar315, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar329 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar321 = ( nodeVar321 - ( nodeVar324 * 0.42 ) );
 }
-if ( ( nodeVar319 < 0.4 ) ) {
-float nodeConst42 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar319 ) );
-nodeVar332 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst42 * nodeConst42 ) * nodeVar320 ) * nodeUniform27 ) * -2.0 ) ) ) );
-nodeVar318 = ( mix( nodeVar318, vec3( max( nodeVar318.x, max( nodeVar318.y, nodeVar318.z ) ), ( nodeVar318.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar332.z ) * nodeVar317 ) ) * nodeVar332 );
+if ( ( nodeVar321 < 0.4 ) ) {
+float nodeConst43 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar321 ) );
+nodeVar334 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst43 * nodeConst43 ) * nodeVar322 ) * nodeUniform27 ) * -2.0 ) ) ) );
+nodeVar320 = ( mix( nodeVar320, vec3( max( nodeVar320.x, max( nodeVar320.y, nodeVar320.z ) ), ( nodeVar320.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar334.z ) * nodeVar319 ) ) * nodeVar334 );
 }
-nodeVar333 = ( ( nodeVar318 * nodeUniform24 ) + ( nodeVar315.xyz * vec3( nodeUniform30 ) ) );
-float nodeConst43 = ( nodeUniform31 * 4.0 );
-if ( ( ( max( nodeVar333.x, max( nodeVar333.y, nodeVar333.z ) ) > 0.7 ) && ( nodeConst43 > 1.01 ) ) ) {
-nodeVar334 = max( ( nodeVar333 - vec3( 0.7 ) ), 0.0 );
-float nodeConst44 = ( nodeConst43 - 0.7 );
-nodeVar333 = ( min( nodeVar333, 0.7 ) + ( ( nodeVar334 * ( ( nodeVar334 * vec3( ( 0.30000000000000004 / ( nodeConst44 * nodeConst44 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar334 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar335 = ( ( nodeVar320 * nodeUniform24 ) + ( nodeVar317.xyz * vec3( nodeUniform30 ) ) );
+float nodeConst44 = ( nodeUniform31 * 4.0 );
+if ( ( ( max( nodeVar335.x, max( nodeVar335.y, nodeVar335.z ) ) > 0.7 ) && ( nodeConst44 > 1.01 ) ) ) {
+nodeVar336 = max( ( nodeVar335 - vec3( 0.7 ) ), 0.0 );
+float nodeConst45 = ( nodeConst44 - 0.7 );
+nodeVar335 = ( min( nodeVar335, 0.7 ) + ( ( nodeVar336 * ( ( nodeVar336 * vec3( ( 0.30000000000000004 / ( nodeConst45 * nodeConst45 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar336 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar304 = nodeVar333;
-nodeVar305 = nodeVar316;
+nodeVar306 = nodeVar335;
+nodeVar307 = nodeVar318;
 if ( ( ( ! nodeVar1 ) || ( nodeUniform43 < 1.0 ) ) ) {
-nodeVar335 = clamp( nodeVar304, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar336 = min( ( nodeVar335 * vec3( 12.92 ) ), max( ( ( pow( nodeVar335, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar337 = max( nodeVar336.x, max( nodeVar336.y, nodeVar336.z ) );
-nodeVar303 = ( vec4( ( nodeVar336 / vec3( max( nodeVar337, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar337 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar337 = clamp( nodeVar306, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar338 = min( ( nodeVar337 * vec3( 12.92 ) ), max( ( ( pow( nodeVar337, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar339 = max( nodeVar338.x, max( nodeVar338.y, nodeVar338.z ) );
+nodeVar305 = ( vec4( ( nodeVar338 / vec3( max( nodeVar339, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar339 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar338 = ( ( nodeVar5 * vec3( nodeVar305 ) ) + nodeVar304 );
-float nodeConst45 = ( nodeVar305 + max( nodeVar304.x, max( nodeVar304.y, nodeVar304.z ) ) );
-if ( ( ( max( nodeVar338.x, max( nodeVar338.y, nodeVar338.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar339 = max( ( nodeVar338 - vec3( 0.7 ) ), 0.0 );
-float nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar338 = ( min( nodeVar338, 0.7 ) + ( ( nodeVar339 * ( ( nodeVar339 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar339 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar340 = ( ( nodeVar5 * vec3( nodeVar307 ) ) + nodeVar306 );
+float nodeConst46 = ( nodeVar307 + max( nodeVar306.x, max( nodeVar306.y, nodeVar306.z ) ) );
+if ( ( ( max( nodeVar340.x, max( nodeVar340.y, nodeVar340.z ) ) > 0.7 ) && ( nodeConst46 > 1.01 ) ) ) {
+nodeVar341 = max( ( nodeVar340 - vec3( 0.7 ) ), 0.0 );
+float nodeConst47 = ( nodeConst46 - 0.7 );
+nodeVar340 = ( min( nodeVar340, 0.7 ) + ( ( nodeVar341 * ( ( nodeVar341 * vec3( ( 0.30000000000000004 / ( nodeConst47 * nodeConst47 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar341 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar340 = clamp( nodeVar338, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar303 = mix( nodeVar303, vec4( min( ( nodeVar340 * vec3( 12.92 ) ), max( ( ( pow( nodeVar340, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform43 ) );
+nodeVar342 = clamp( nodeVar340, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar305 = mix( nodeVar305, vec4( min( ( nodeVar342 * vec3( 12.92 ) ), max( ( ( pow( nodeVar342, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform43 ) );
 }
 // result
-fragColor = nodeVar303;
+fragColor = nodeVar305;
 }

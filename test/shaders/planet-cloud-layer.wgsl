@@ -298,13 +298,13 @@ var<private> nodeVar172 : vec4<f32>;
 var<private> nodeVar173 : vec4<f32>;
 var<private> nodeVar174 : f32;
 var<private> nodeVar175 : f32;
-var<private> nodeVar176 : vec2<f32>;
-var<private> nodeVar177 : vec4<f32>;
+var<private> nodeVar176 : f32;
+var<private> nodeVar177 : vec2<f32>;
 var<private> nodeVar178 : vec4<f32>;
-var<private> nodeVar179 : f32;
-var<private> nodeVar180 : vec4<f32>;
+var<private> nodeVar179 : vec4<f32>;
+var<private> nodeVar180 : f32;
 var<private> nodeVar181 : vec4<f32>;
-var<private> nodeVar182 : f32;
+var<private> nodeVar182 : vec4<f32>;
 var<private> nodeVar183 : f32;
 var<private> nodeVar184 : f32;
 var<private> nodeVar185 : f32;
@@ -320,47 +320,47 @@ var<private> nodeVar194 : vec4<f32>;
 var<private> nodeVar195 : f32;
 var<private> nodeVar196 : f32;
 var<private> nodeVar197 : vec3<f32>;
-var<private> nodeVar198 : f32;
+var<private> nodeVar198 : vec3<f32>;
 var<private> nodeVar199 : vec3<f32>;
 var<private> nodeVar200 : f32;
 var<private> nodeVar201 : vec3<f32>;
 var<private> nodeVar202 : f32;
-var<private> nodeVar203 : vec2<f32>;
+var<private> nodeVar203 : vec3<f32>;
 var<private> nodeVar204 : f32;
-var<private> nodeVar205 : f32;
+var<private> nodeVar205 : vec2<f32>;
 var<private> nodeVar206 : f32;
 var<private> nodeVar207 : f32;
-var<private> nodeVar208 : vec4<f32>;
-var<private> nodeVar209 : vec4<f32>;
-var<private> nodeVar210 : f32;
+var<private> nodeVar208 : f32;
+var<private> nodeVar209 : f32;
+var<private> nodeVar210 : vec4<f32>;
 var<private> nodeVar211 : vec4<f32>;
-var<private> nodeVar212 : vec4<f32>;
+var<private> nodeVar212 : f32;
 var<private> nodeVar213 : vec4<f32>;
 var<private> nodeVar214 : vec4<f32>;
 var<private> nodeVar215 : vec4<f32>;
 var<private> nodeVar216 : vec4<f32>;
-var<private> nodeVar217 : f32;
+var<private> nodeVar217 : vec4<f32>;
 var<private> nodeVar218 : vec4<f32>;
-var<private> nodeVar219 : vec2<f32>;
-var<private> nodeVar220 : vec2<f32>;
-var<private> nodeVar221 : vec4<f32>;
-var<private> nodeVar222 : vec3<f32>;
-var<private> nodeVar223 : f32;
-var<private> nodeVar224 : vec2<f32>;
-var<private> nodeVar225 : vec3<f32>;
-var<private> nodeVar226 : f32;
-var<private> nodeVar227 : f32;
-var<private> nodeVar228 : vec2<f32>;
+var<private> nodeVar219 : f32;
+var<private> nodeVar220 : vec4<f32>;
+var<private> nodeVar221 : vec2<f32>;
+var<private> nodeVar222 : vec2<f32>;
+var<private> nodeVar223 : vec4<f32>;
+var<private> nodeVar224 : vec3<f32>;
+var<private> nodeVar225 : f32;
+var<private> nodeVar226 : vec2<f32>;
+var<private> nodeVar227 : vec3<f32>;
+var<private> nodeVar228 : f32;
 var<private> nodeVar229 : f32;
-var<private> nodeVar230 : f32;
+var<private> nodeVar230 : vec2<f32>;
 var<private> nodeVar231 : f32;
-var<private> nodeVar232 : vec4<f32>;
-var<private> nodeVar233 : vec4<f32>;
-var<private> nodeVar234 : f32;
-var<private> nodeVar235 : f32;
-var<private> nodeVar236 : vec3<f32>;
+var<private> nodeVar232 : f32;
+var<private> nodeVar233 : f32;
+var<private> nodeVar234 : vec4<f32>;
+var<private> nodeVar235 : vec4<f32>;
+var<private> nodeVar236 : f32;
 var<private> nodeVar237 : f32;
-var<private> nodeVar238 : f32;
+var<private> nodeVar238 : vec3<f32>;
 var<private> nodeVar239 : f32;
 var<private> nodeVar240 : f32;
 var<private> nodeVar241 : f32;
@@ -372,15 +372,17 @@ var<private> nodeVar246 : f32;
 var<private> nodeVar247 : f32;
 var<private> nodeVar248 : f32;
 var<private> nodeVar249 : f32;
-var<private> nodeVar250 : vec3<f32>;
-var<private> nodeVar251 : vec3<f32>;
+var<private> nodeVar250 : f32;
+var<private> nodeVar251 : f32;
 var<private> nodeVar252 : vec3<f32>;
 var<private> nodeVar253 : vec3<f32>;
 var<private> nodeVar254 : vec3<f32>;
-var<private> nodeVar255 : f32;
+var<private> nodeVar255 : vec3<f32>;
 var<private> nodeVar256 : vec3<f32>;
-var<private> nodeVar257 : vec3<f32>;
+var<private> nodeVar257 : f32;
 var<private> nodeVar258 : vec3<f32>;
+var<private> nodeVar259 : vec3<f32>;
+var<private> nodeVar260 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -548,20 +550,20 @@ nodeVar78 = textureSampleLevel( nodeUniform33, nodeUniform33_sampler, ( ( nodeVa
 nodeVar79 = nodeVar78;
 nodeVar80 = ( min( ( nodeVar61 * 1274.2 ), 1.0 ) * nodeConst16 );
 nodeVar81 = 0.0;
-nodeVar82 = ( ( ( max( nodeVar75, 0.0 ) * 0.9 ) + 0.06 ) * 0.55 );
-if ( ( ( ( nodeVar79.x * 8.0 ) + -4.5 ) > -3.3 ) ) {
+nodeVar82 = ( ( ( max( nodeVar75, 0.0 ) * 0.9 ) + 0.06 ) * 0.6 );
+if ( ( ( ( nodeVar79.x * 8.0 ) + -4.5 ) > -2.6 ) ) {
 nodeVar83 = ( ( nodeVar79.x * 8.0 ) + -4.5 );
 nodeVar84 = ( ( nodeVar79.y * 2.0 ) - 1.0 );
 nodeVar85 = clamp( nodeVar84, 0.0, 1.0 );
 nodeVar86 = clamp( ( - nodeVar84 ), 0.0, 1.0 );
-nodeVar87 = vec3<f32>( ( ( nodeVar85 * -5.6 ) + ( ( nodeVar86 * -5.95 ) + 7.0 ) ), ( ( nodeVar85 * 5.6000000000000005 ) + ( ( nodeVar86 * 2.1000000000000005 ) + 1.75 ) ), ( nodeVar86 * 4.2 ) );
+nodeVar87 = vec3<f32>( ( ( nodeVar85 * -6.16 ) + ( ( nodeVar86 * -6.4399999999999995 ) + 7.0 ) ), ( ( nodeVar85 * 5.6000000000000005 ) + ( ( nodeVar86 * 2.45 ) + 1.75 ) ), ( nodeVar86 * 3.15 ) );
 nodeVar88 = ( dot( nodeVar87, vec3<f32>( -0.5, -0.5, -0.5 ) ) + nodeVar83 );
 nodeVar89 = ( ( clamp( ( nodeVar83 * 0.35 ), 0.0, 1.0 ) * ( object.nodeUniform17.y * 3.0 ) ) + 1.3 );
 nodeVar90 = ( ( ( ( nodeVar85 * 3.4999999999999996 ) + ( ( nodeVar86 * -0.30000000000000004 ) + 2.1 ) ) * ( ( nodeVar79.z * -0.65 ) + 1.0 ) ) * object.nodeUniform17.y );
 nodeVar91 = ( ( ( nodeVar85 * 6.0 ) + ( ( nodeVar86 * 1.0 ) + 4.0 ) ) * ( ( nodeVar79.z * -0.85 ) + 1.0 ) );
 nodeVar92 = ( ( nodeVar73 * vec2<f32>( ( nodeVar89 - 2.5 ) ) ) + nodeVar66 );
 nodeVar93 = ( nodeVar73 * vec2<f32>( nodeVar90 ) );
-nodeVar94 = min( ( ( nodeVar83 + 3.0 ) * 0.20833333333333334 ), 1.0 );
+nodeVar94 = min( ( ( nodeVar83 + 2.8 ) * 0.20833333333333334 ), 1.0 );
 nodeVar95 = ( nodeVar94 * ( 2.0 - max( nodeVar94, 0.0 ) ) );
 nodeVar96 = max( nodeVar95, 0.05 );
 nodeVar97 = clamp( ( ( nodeVar70 * 3.5 ) / ( ( nodeVar90 * max( ( ( nodeVar61 * ( ( nodeVar61 * -0.5 ) - 0.5 ) ) + 1.0 ), 0.0 ) ) + 0.0001 ) ), ( nodeVar96 * 0.0625 ), nodeVar96 );
@@ -605,8 +607,8 @@ let nodeConst19 = max( ( nodeVar101 + 1.2 ), 0.0 );
 nodeVar100 = ( nodeVar100 + ( ( ( ( nodeConst18 * nodeConst18 ) * 0.45 ) + ( ( ( nodeConst19 * nodeConst19 ) * nodeVar79.z ) * 0.06 ) ) * ( ( min( nodeVar69, 5.0 ) * 0.3 ) + 0.7 ) ) );
 nodeVar119 = min( ( ( nodeVar100 / ( nodeVar100 + 0.9 ) ) * 1.075 ), 1.0 );
 nodeVar120 = ( ( ( nodeVar102.x / nodeVar102.y ) * nodeVar90 ) + nodeVar89 );
-nodeVar81 = ( nodeVar119 * min( ( nodeVar83 + 3.3 ), 1.0 ) );
-if ( ( ( nodeVar81 > 0.1 ) && ( nodeVar75 > -0.07 ) ) ) {
+nodeVar81 = ( nodeVar119 * min( ( ( nodeVar83 - -2.6 ) * 2.0 ), 1.0 ) );
+if ( ( ( nodeVar81 > 0.2 ) && ( nodeVar75 > -0.07 ) ) ) {
 nodeVar121 = ( ( nodeVar73 * vec2<f32>( ( nodeVar120 - 2.5 ) ) ) + nodeVar66 );
 nodeVar122 = ( ( nodeVar71 * 1.3 ) + 0.04 );
 let nodeConst20 = ( 1.0 - nodeVar75 );
@@ -649,12 +651,12 @@ nodeVar148 = ( nodeVar131 - max( nodeVar147, 0.0 ) );
 nodeVar149 = ( ( nodeVar148 * nodeVar90 ) / nodeVar123 );
 nodeVar150 = textureSampleLevel( nodeUniform33, nodeUniform33_sampler, ( ( ( ( nodeVar77 * vec2<f32>( 16.0 ) ) + nodeVar66 ) * vec2<f32>( 0.235, 0.47 ) ) + vec2<f32>( ( ( nodeVar68 * 0.25 ) + 0.5 ), 0.5 ) ), ( nodeVar74 - 4.226571460203289 ) );
 nodeVar151 = nodeVar150;
-nodeVar152 = ( ( ( nodeVar83 - ( ( nodeVar151.x * 8.0 ) + -4.5 ) ) * nodeVar131 ) * 0.2 );
-nodeVar153 = ( ( ( ( ( ( ( nodeVar131 - max( nodeVar139, -0.14 ) ) * nodeVar90 ) / nodeVar122 ) * 0.55 ) + nodeVar149 ) * ( ( min( nodeVar71, 4.0 ) * 1.3 ) + 0.6 ) ) + nodeVar152 );
-nodeVar82 = mix( nodeVar82, ( mix( ( ( max( nodeVar75, 0.0 ) * 0.9 ) + 0.06 ), ( max( ( ( ( max( nodeVar75, 0.0 ) + 0.05 ) + ( nodeVar153 * 0.7 ) ) * inverseSqrt( ( ( ( nodeVar153 * nodeVar153 ) * 0.7 ) + 1.0 ) ) ), 0.0 ) * clamp( ( ( ( ( nodeVar149 + nodeVar152 ) + ( nodeVar75 * 0.7 ) ) * 3.5 ) + 0.68 ), 0.0, 1.0 ) ), ( ( nodeVar119 * 0.42 ) + 0.3 ) ) * ( ( ( nodeVar131 * 0.38 ) + ( clamp( nodeVar148, -0.2, 0.2 ) * 0.4 ) ) + 0.52 ) ), min( ( ( nodeVar81 * 6.0 ) - 0.6 ), 1.0 ) );
+nodeVar152 = ( ( ( nodeVar83 - ( ( nodeVar151.x * 8.0 ) + -4.5 ) ) * nodeVar131 ) * 0.32 );
+nodeVar153 = ( ( ( ( ( ( ( nodeVar131 - max( nodeVar139, -0.14 ) ) * nodeVar90 ) / nodeVar122 ) * ( ( nodeVar131 * -0.35 ) + 0.5 ) ) + nodeVar149 ) * ( ( min( nodeVar70, 4.0 ) * 0.9 ) + 0.7 ) ) + nodeVar152 );
+nodeVar82 = mix( nodeVar82, ( mix( ( ( max( nodeVar75, 0.0 ) * 0.9 ) + 0.06 ), ( max( ( ( ( max( nodeVar75, 0.0 ) + 0.05 ) + ( nodeVar153 * 0.7 ) ) * inverseSqrt( ( ( ( nodeVar153 * nodeVar153 ) * 0.7 ) + 1.0 ) ) ), 0.0 ) * clamp( ( ( ( ( nodeVar149 + nodeVar152 ) + ( nodeVar75 * 0.7 ) ) * 3.5 ) + 0.68 ), 0.0, 1.0 ) ), ( ( nodeVar119 * 0.42 ) + 0.3 ) ) * ( ( ( nodeVar131 * 0.27 ) + ( clamp( nodeVar148, -0.2, 0.2 ) * 0.4 ) ) + 0.6 ) ), min( ( ( nodeVar81 * 5.0 ) - 1.0 ), 1.0 ) );
 }
 }
-if ( ( nodeVar81 < 0.97 ) ) {
+if ( ( nodeVar81 < 0.95 ) ) {
 nodeVar154 = 0.0;
 if ( ( nodeVar75 > -0.03 ) ) {
 let nodeConst22 = max( nodeVar75, 0.0 );
@@ -662,12 +664,12 @@ nodeVar155 = ( nodeVar77 * vec2<f32>( inverseSqrt( ( ( nodeConst22 * nodeConst22
 nodeVar156 = ( ( ( nodeVar155 - nodeVar73 ) * vec2<f32>( 2.5 ) ) + nodeVar66 );
 nodeVar157 = textureSampleLevel( nodeUniform33, nodeUniform33_sampler, ( ( nodeVar156 * vec2<f32>( 0.235, 0.47 ) ) + vec2<f32>( ( ( nodeVar68 * 0.25 ) + 0.5 ), 0.5 ) ), ( nodeVar74 - 4.226571460203289 ) );
 nodeVar158 = nodeVar157;
-if ( ( ( ( nodeVar158.x * 8.0 ) + -4.5 ) > -2.7 ) ) {
+if ( ( ( ( nodeVar158.x * 8.0 ) + -4.5 ) > -2.1 ) ) {
 nodeVar159 = ( ( nodeVar158.x * 8.0 ) + -4.5 );
 nodeVar160 = ( ( nodeVar158.y * 2.0 ) - 1.0 );
 nodeVar161 = clamp( nodeVar160, 0.0, 1.0 );
 nodeVar162 = clamp( ( - nodeVar160 ), 0.0, 1.0 );
-nodeVar163 = vec3<f32>( ( ( nodeVar161 * -5.6 ) + ( ( nodeVar162 * -5.95 ) + 7.0 ) ), ( ( nodeVar161 * 5.6000000000000005 ) + ( ( nodeVar162 * 2.1000000000000005 ) + 1.75 ) ), ( nodeVar162 * 4.2 ) );
+nodeVar163 = vec3<f32>( ( ( nodeVar161 * -6.16 ) + ( ( nodeVar162 * -6.4399999999999995 ) + 7.0 ) ), ( ( nodeVar161 * 5.6000000000000005 ) + ( ( nodeVar162 * 2.45 ) + 1.75 ) ), ( nodeVar162 * 3.15 ) );
 nodeVar164 = ( dot( nodeVar163, vec3<f32>( -0.5, -0.5, -0.5 ) ) + nodeVar159 );
 nodeVar165 = ( ( clamp( ( nodeVar159 * 0.35 ), 0.0, 1.0 ) * ( object.nodeUniform17.y * 3.0 ) ) + 1.3 );
 nodeVar166 = ( ( ( ( nodeVar161 * 3.4999999999999996 ) + ( ( nodeVar162 * -0.30000000000000004 ) + 2.1 ) ) * ( ( nodeVar158.z * -0.65 ) + 1.0 ) ) * object.nodeUniform17.y );
@@ -684,34 +686,37 @@ nodeVar171 = ( nodeVar171 + ( dot( ( nodeVar173.xy - vec2<f32>( 0.5 ) ), ( vec2<
 }
 nodeVar174 = min( ( nodeVar171 * 0.20833333333333334 ), 1.0 );
 nodeVar175 = ( nodeVar174 * ( 2.0 - max( nodeVar174, 0.0 ) ) );
-nodeVar176 = ( ( nodeVar155 * vec2<f32>( ( ( ( nodeVar166 * 0.3 ) + nodeVar165 ) - 2.5 ) ) ) + nodeVar156 );
-nodeVar177 = textureSampleLevel( nodeUniform34, nodeUniform34_sampler, ( nodeVar176 * vec2<f32>( 23.102447707382023 ) ), ( nodeConst23 - -1.3926696862503893 ) );
-nodeVar178 = nodeVar177;
-nodeVar179 = ( dot( nodeVar178.xyz, nodeVar163 ) + nodeVar164 );
+nodeVar176 = max( ( nodeVar175 - -0.08 ), 0.0 );
+if ( ( nodeVar75 < 0.5 ) ) {
+nodeVar177 = ( ( nodeVar155 * vec2<f32>( ( ( ( nodeVar166 * 0.3 ) + nodeVar165 ) - 2.5 ) ) ) + nodeVar156 );
+nodeVar178 = textureSampleLevel( nodeUniform34, nodeUniform34_sampler, ( nodeVar177 * vec2<f32>( 23.102447707382023 ) ), ( nodeConst23 - -1.3926696862503893 ) );
+nodeVar179 = nodeVar178;
+nodeVar180 = ( dot( nodeVar179.xyz, nodeVar163 ) + nodeVar164 );
 if ( ( nodeConst23 < -1.6 ) ) {
-nodeVar180 = textureSampleLevel( nodeUniform34, nodeUniform34_sampler, ( nodeVar176.yx * vec2<f32>( 333.70202243996255 ) ), ( nodeConst23 - -5.245112497836532 ) );
-nodeVar181 = nodeVar180;
-nodeVar179 = ( nodeVar179 + ( dot( ( nodeVar181.xy - vec2<f32>( 0.5 ) ), ( vec2<f32>( 0.07, 0.32 ) * vec2<f32>( 7.0 ) ) ) * min( ( -1.6 - nodeConst23 ), 1.0 ) ) );
+nodeVar181 = textureSampleLevel( nodeUniform34, nodeUniform34_sampler, ( nodeVar177.yx * vec2<f32>( 333.70202243996255 ) ), ( nodeConst23 - -5.245112497836532 ) );
+nodeVar182 = nodeVar181;
+nodeVar180 = ( nodeVar180 + ( dot( ( nodeVar182.xy - vec2<f32>( 0.5 ) ), ( vec2<f32>( 0.07, 0.32 ) * vec2<f32>( 7.0 ) ) ) * min( ( -1.6 - nodeConst23 ), 1.0 ) ) );
 }
-nodeVar182 = min( ( nodeVar179 * 0.20833333333333334 ), 1.0 );
-nodeVar183 = ( nodeVar182 * ( 2.0 - max( nodeVar182, 0.0 ) ) );
-nodeVar184 = ( max( ( nodeVar175 - -0.08 ), 0.0 ) + max( ( nodeVar183 - 0.21999999999999997 ), 0.0 ) );
-nodeVar154 = min( ( nodeVar184 * ( ( ( nodeVar167 * nodeVar184 ) * 0.5 ) + 1.2 ) ), 1.0 );
+nodeVar183 = min( ( nodeVar180 * 0.20833333333333334 ), 1.0 );
+nodeVar184 = ( nodeVar183 * ( 2.0 - max( nodeVar183, 0.0 ) ) );
+nodeVar176 = ( nodeVar176 + ( max( ( nodeVar184 - 0.21999999999999997 ), 0.0 ) * min( ( ( nodeVar75 * -5.0 ) + 2.5 ), 1.0 ) ) );
+}
+nodeVar154 = min( ( nodeVar176 * ( ( ( nodeVar167 * nodeVar176 ) * 0.5 ) + 1.2 ) ), 1.0 );
 }
 }
 nodeVar5 = ( nodeVar5 * ( vec3<f32>( 1.0 ) - ( ( vec3<f32>( 0.86, 0.82, 0.74 ) * vec3<f32>( clamp( ( ( nodeVar75 * 7.0 ) + 0.2 ), 0.0, 1.0 ) ) ) * vec3<f32>( ( nodeVar154 * nodeVar80 ) ) ) ) );
 }
 nodeVar185 = 0.0;
 nodeVar186 = ( ( nodeVar79.w * 4.0 ) + -1.5 );
-if ( ( nodeVar186 > -0.9 ) ) {
+if ( ( nodeVar186 > -0.4 ) ) {
 nodeVar187 = textureSampleLevel( nodeUniform34, nodeUniform34_sampler, ( ( ( nodeVar73 * vec2<f32>( ( 9.899999999999999 - 2.5 ) ) ) + nodeVar66 ).yx * vec2<f32>( 9.688123232127946 ) ), ( nodeVar74 - -0.13891309400460627 ) );
 nodeVar188 = nodeVar187;
-nodeVar189 = clamp( ( ( ( nodeVar188.w - 0.5 ) * 3.15 ) + nodeVar186 ), 0.0, ( ( nodeVar186 + 0.9 ) * 2.0 ) );
+nodeVar189 = clamp( ( ( ( nodeVar188.w - 0.5 ) * 3.15 ) + nodeVar186 ), 0.0, ( ( nodeVar186 + 0.4 ) * 2.0 ) );
 nodeVar190 = ( ( nodeVar189 * nodeVar189 ) * ( ( min( nodeVar69, 6.0 ) * 0.03 ) + 0.055 ) );
 nodeVar185 = ( ( nodeVar190 / ( nodeVar190 + 1.0 ) ) * clamp( ( ( object.nodeUniform17.y * 2.0 ) - 1.0 ), 0.0, 1.0 ) );
 }
 nodeVar191 = mix( nodeVar81, 1.0, nodeVar185 );
-if ( ( nodeVar191 > 0.002 ) ) {
+if ( ( nodeVar191 > 0.012 ) ) {
 nodeVar192 = vec3<f32>( object.nodeUniform28 );
 nodeVar193 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar75 ) ) * object.nodeUniform15 );
 if ( ( nodeVar193 > 0.0 ) ) {
@@ -730,151 +735,157 @@ nodeVar197 = vec3<f32>( 1.0, 1.0, 1.0 );
 }
 nodeVar192 = ( nodeVar192 + ( ( ( nodeVar197 * vec3<f32>( smoothstep( -0.045, 0.0, nodeVar75 ) ) ) * ( object.nodeUniform22 * vec3<f32>( nodeVar196 ) ) ) + ( ( object.nodeUniform22 * vec3<f32>( clamp( ( nodeVar75 * 0.1 ), 0.0, 0.04 ) ) ) * ( ( object.nodeUniform35 * vec3<f32>( 2.0 ) ) + vec3<f32>( 1.0 ) ) ) ) );
 }
-nodeVar60 = ( vec4<f32>( nodeVar192, 1.0 ) * vec4<f32>( ( nodeVar191 * nodeVar80 ) ) );
+nodeVar198 = nodeVar192;
+if ( ( ( max( nodeVar198.x, max( nodeVar198.y, nodeVar198.z ) ) > 0.7 ) && ( object.nodeUniform29 > 1.01 ) ) ) {
+nodeVar199 = max( ( nodeVar198 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+let nodeConst26 = ( object.nodeUniform29 - 0.7 );
+nodeVar198 = ( min( nodeVar198, vec3<f32>( 0.7 ) ) + ( ( nodeVar199 * ( ( nodeVar199 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar199 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+}
+nodeVar60 = ( vec4<f32>( nodeVar198, 1.0 ) * vec4<f32>( ( ( ( nodeVar191 - 0.012 ) * 1.0121457489878543 ) * nodeVar80 ) ) );
 }
 }
 if ( ( nodeVar61 < 0.0015696123057604772 ) ) {
-nodeVar198 = 0.0;
-let nodeConst26 = max( ( 1.0 - object.nodeUniform6 ), 0.0 );
-if ( ( ( dot( nodeVar0, nodeVar0 ) < 1.0050290664063768 ) && ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst26 * nodeConst26 ) ) ) ) ) {
-nodeVar199 = ( object.nodeUniform7 * vec3<f32>( normalize( nodeVar0 ), 0.0 ) );
-nodeVar200 = ( 1.0 - smoothstep( 0.0, 0.12, dot( nodeVar199, object.nodeUniform32 ) ) );
-if ( ( nodeVar200 > 0.0 ) ) {
-nodeVar201 = ( object.nodeUniform31 * nodeVar199 );
-nodeVar202 = ( 1.0 / ( abs( nodeVar201.y ) + 1.0 ) );
-nodeVar203 = ( nodeVar201.xz * vec2<f32>( nodeVar202 ) );
-if ( ( nodeVar201.y < 0.0 ) ) {
-nodeVar204 = -1.0;
+nodeVar200 = 0.0;
+let nodeConst27 = max( ( 1.0 - object.nodeUniform6 ), 0.0 );
+if ( ( ( dot( nodeVar0, nodeVar0 ) < 1.0050290664063768 ) && ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst27 * nodeConst27 ) ) ) ) ) {
+nodeVar201 = ( object.nodeUniform7 * vec3<f32>( normalize( nodeVar0 ), 0.0 ) );
+nodeVar202 = ( 1.0 - smoothstep( 0.0, 0.12, dot( nodeVar201, object.nodeUniform32 ) ) );
+if ( ( nodeVar202 > 0.0 ) ) {
+nodeVar203 = ( object.nodeUniform31 * nodeVar201 );
+nodeVar204 = ( 1.0 / ( abs( nodeVar203.y ) + 1.0 ) );
+nodeVar205 = ( nodeVar203.xz * vec2<f32>( nodeVar204 ) );
+if ( ( nodeVar203.y < 0.0 ) ) {
+nodeVar206 = -1.0;
 } else {
-nodeVar204 = 1.0;
+nodeVar206 = 1.0;
 }
-nodeVar205 = nodeVar204;
-nodeVar206 = ( object.nodeUniform6 * 6371.0 );
-nodeVar207 = ( ( length( nodeVar0 ) - 1.0 ) * 6371.0 );
-nodeVar208 = textureSampleLevel( nodeUniform33, nodeUniform33_sampler, ( ( nodeVar203 * vec2<f32>( 0.235, 0.47 ) ) + vec2<f32>( ( ( nodeVar205 * 0.25 ) + 0.5 ), 0.5 ) ), ( 7.78135971352466 - 4.226571460203289 ) );
-nodeVar209 = nodeVar208;
-nodeVar210 = smoothstep( -4.5, 0.0, ( ( nodeVar209.x * 8.0 ) + -4.5 ) );
-nodeVar211 = textureSampleLevel( nodeUniform34, nodeUniform34_sampler, ( nodeVar203 * vec2<f32>( 2.9064369696383836 ) ), ( log2( max( nodeVar206, 8.0 ) ) - 1.5980525001616 ) );
-nodeVar212 = nodeVar211;
-nodeVar213 = ( ( nodeVar212 - vec4<f32>( 0.5 ) ) * vec4<f32>( 7.0 ) );
-nodeVar214 = textureSampleLevel( nodeUniform34, nodeUniform34_sampler, ( nodeVar203 * vec2<f32>( 23.102447707382023 ) ), ( log2( nodeVar206 ) - -1.3926696862503893 ) );
-nodeVar215 = nodeVar214;
-nodeVar216 = ( ( nodeVar215 - vec4<f32>( 0.5 ) ) * vec4<f32>( 7.0 ) );
-nodeVar217 = max( nodeVar206, 0.6 );
-let nodeConst27 = max( ( ( ( ( nodeVar213.y * 0.3 ) + ( nodeVar213.x * 0.25 ) ) + ( ( nodeVar216.y * 0.22 ) + ( nodeVar216.x * 0.06 ) ) ) + 0.85 ), 0.0 );
-let nodeConst28 = ( ( ( nodeVar207 - 12.0 ) + ( nodeVar213.y * 0.4 ) ) / nodeVar217 );
-nodeVar198 = ( mix( clamp( ( ( ( ( 1.0 - exp( ( - ( ( nodeConst27 * nodeConst27 ) * nodeVar210 ) ) ) ) * 15.0 ) - nodeVar207 ) / max( nodeVar206, 0.3 ) ), 0.0, 1.0 ), 1.0, ( ( ( ( exp( ( - ( nodeConst28 * nodeConst28 ) ) ) * smoothstep( -0.3, 1.2, nodeVar213.w ) ) * nodeVar210 ) * 0.4 ) / nodeVar217 ) ) * nodeVar200 );
+nodeVar207 = nodeVar206;
+nodeVar208 = ( object.nodeUniform6 * 6371.0 );
+nodeVar209 = ( ( length( nodeVar0 ) - 1.0 ) * 6371.0 );
+nodeVar210 = textureSampleLevel( nodeUniform33, nodeUniform33_sampler, ( ( nodeVar205 * vec2<f32>( 0.235, 0.47 ) ) + vec2<f32>( ( ( nodeVar207 * 0.25 ) + 0.5 ), 0.5 ) ), ( 7.78135971352466 - 4.226571460203289 ) );
+nodeVar211 = nodeVar210;
+nodeVar212 = smoothstep( -4.5, 0.0, ( ( nodeVar211.x * 8.0 ) + -4.5 ) );
+nodeVar213 = textureSampleLevel( nodeUniform34, nodeUniform34_sampler, ( nodeVar205 * vec2<f32>( 2.9064369696383836 ) ), ( log2( max( nodeVar208, 8.0 ) ) - 1.5980525001616 ) );
+nodeVar214 = nodeVar213;
+nodeVar215 = ( ( nodeVar214 - vec4<f32>( 0.5 ) ) * vec4<f32>( 7.0 ) );
+nodeVar216 = textureSampleLevel( nodeUniform34, nodeUniform34_sampler, ( nodeVar205 * vec2<f32>( 23.102447707382023 ) ), ( log2( nodeVar208 ) - -1.3926696862503893 ) );
+nodeVar217 = nodeVar216;
+nodeVar218 = ( ( nodeVar217 - vec4<f32>( 0.5 ) ) * vec4<f32>( 7.0 ) );
+nodeVar219 = max( nodeVar208, 0.6 );
+let nodeConst28 = max( ( ( ( ( nodeVar215.y * 0.3 ) + ( nodeVar215.x * 0.25 ) ) + ( ( nodeVar218.y * 0.22 ) + ( nodeVar218.x * 0.06 ) ) ) + 0.85 ), 0.0 );
+let nodeConst29 = ( ( ( nodeVar209 - 12.0 ) + ( nodeVar215.y * 0.4 ) ) / nodeVar219 );
+nodeVar200 = ( mix( clamp( ( ( ( ( 1.0 - exp( ( - ( ( nodeConst28 * nodeConst28 ) * nodeVar212 ) ) ) ) * 15.0 ) - nodeVar209 ) / max( nodeVar208, 0.3 ) ), 0.0, 1.0 ), 1.0, ( ( ( ( exp( ( - ( nodeConst29 * nodeConst29 ) ) ) * smoothstep( -0.3, 1.2, nodeVar215.w ) ) * nodeVar212 ) * 0.4 ) / nodeVar219 ) ) * nodeVar202 );
 }
 }
-nodeVar60.w = mix( nodeVar60.w, 1.0, ( nodeVar198 * nodeConst16 ) );
+nodeVar60.w = mix( nodeVar60.w, 1.0, ( nodeVar200 * nodeConst16 ) );
 }
 if ( ( nodeVar60.w > 0.0 ) ) {
-nodeVar218 = ( nodeVar60 + ( ( vec4<f32>( nodeVar5, 1.0 ) * vec4<f32>( nodeVar3 ) ) * vec4<f32>( ( 1.0 - nodeVar60.w ) ) ) );
-nodeVar5 = ( nodeVar218.xyz / vec3<f32>( nodeVar218.w ) );
-nodeVar220 = ( nodeVar0 / vec2<f32>( ( ( object.nodeUniform17.y * 0.0004661748548108616 ) + 1.0002040495997488 ) ) );
-if ( ( dot( nodeVar220, nodeVar220 ) < 1.0 ) ) {
-nodeVar219 = nodeVar220;
+nodeVar220 = ( nodeVar60 + ( ( vec4<f32>( nodeVar5, 1.0 ) * vec4<f32>( nodeVar3 ) ) * vec4<f32>( ( 1.0 - nodeVar60.w ) ) ) );
+nodeVar5 = ( nodeVar220.xyz / vec3<f32>( nodeVar220.w ) );
+nodeVar222 = ( nodeVar0 / vec2<f32>( ( ( object.nodeUniform17.y * 0.0004661748548108616 ) + 1.0002040495997488 ) ) );
+if ( ( dot( nodeVar222, nodeVar222 ) < 1.0 ) ) {
+nodeVar221 = nodeVar222;
 } else {
-nodeVar219 = normalize( nodeVar220 );
+nodeVar221 = normalize( nodeVar222 );
 }
-nodeVar2 = normalize( mix( nodeVar2, vec3<f32>( nodeVar219, sqrt( max( ( ( - dot( nodeVar220, nodeVar220 ) ) + 1.0 ), 0.0 ) ) ), ( nodeVar60.w / nodeVar218.w ) ) );
-nodeVar3 = nodeVar218.w;
+nodeVar2 = normalize( mix( nodeVar2, vec3<f32>( nodeVar221, sqrt( max( ( ( - dot( nodeVar222, nodeVar222 ) ) + 1.0 ), 0.0 ) ) ), ( nodeVar60.w / nodeVar220.w ) ) );
+nodeVar3 = nodeVar220.w;
 }
-nodeVar221 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
-nodeVar222 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar223 = 1.0;
-let nodeConst29 = max( ( ( object.nodeUniform36 + 1.0 ) + object.nodeUniform6 ), 0.0 );
-if ( ( ( object.nodeUniform24 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
+nodeVar223 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
+nodeVar224 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar225 = 1.0;
+let nodeConst30 = max( ( ( object.nodeUniform36 + 1.0 ) + object.nodeUniform6 ), 0.0 );
+if ( ( ( object.nodeUniform24 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst30 * nodeConst30 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar224 = nodeVar0;
+nodeVar226 = nodeVar0;
 } else {
-nodeVar224 = normalize( nodeVar0 );
+nodeVar226 = normalize( nodeVar0 );
 }
-nodeVar225 = ( object.nodeUniform7 * vec3<f32>( nodeVar224, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar226 = clamp( dot( nodeVar225, object.nodeUniform9 ), 0.0, 1.0 );
-nodeVar227 = dot( nodeVar225, object.nodeUniform8 );
-nodeVar228 = vec2<f32>( 1.0, 1.0 );
+nodeVar227 = ( object.nodeUniform7 * vec3<f32>( nodeVar226, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar228 = clamp( dot( nodeVar227, object.nodeUniform9 ), 0.0, 1.0 );
+nodeVar229 = dot( nodeVar227, object.nodeUniform8 );
+nodeVar230 = vec2<f32>( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
-nodeVar229 = length( nodeVar0 );
-nodeVar230 = clamp( ( ( nodeVar229 - 1.0 ) / max( ( object.nodeUniform36 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar228 = exp( ( vec2<f32>( -7.0, -14.0 ) * vec2<f32>( nodeVar230 ) ) );
-let nodeConst30 = ( 1.0 - nodeVar230 );
-nodeVar228.x = ( nodeVar228.x * ( ( nodeConst30 * nodeConst30 ) * nodeConst30 ) );
+nodeVar231 = length( nodeVar0 );
+nodeVar232 = clamp( ( ( nodeVar231 - 1.0 ) / max( ( object.nodeUniform36 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar230 = exp( ( vec2<f32>( -7.0, -14.0 ) * vec2<f32>( nodeVar232 ) ) );
+let nodeConst31 = ( 1.0 - nodeVar232 );
+nodeVar230.x = ( nodeVar230.x * ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) );
 }
-nodeVar231 = ( ( ( object.nodeUniform37 / ( ( nodeVar226 * nodeVar226 ) + ( object.nodeUniform37 * 0.4 ) ) ) * object.nodeUniform24 ) * nodeVar228.x );
-nodeVar232 = ( vec4<f32>( object.nodeUniform35, 1.0 ) * vec4<f32>( nodeVar231 ) );
-nodeVar233 = ( nodeVar232 * ( ( nodeVar232 * vec4<f32>( -0.46 ) ) + vec4<f32>( 1.0 ) ) );
-if ( ( nodeVar231 > 0.25 ) ) {
-nodeVar233 = ( vec4<f32>( 1.0 ) - exp( ( - nodeVar232 ) ) );
+nodeVar233 = ( ( ( object.nodeUniform37 / ( ( nodeVar228 * nodeVar228 ) + ( object.nodeUniform37 * 0.4 ) ) ) * object.nodeUniform24 ) * nodeVar230.x );
+nodeVar234 = ( vec4<f32>( object.nodeUniform35, 1.0 ) * vec4<f32>( nodeVar233 ) );
+nodeVar235 = ( nodeVar234 * ( ( nodeVar234 * vec4<f32>( -0.46 ) ) + vec4<f32>( 1.0 ) ) );
+if ( ( nodeVar233 > 0.25 ) ) {
+nodeVar235 = ( vec4<f32>( 1.0 ) - exp( ( - nodeVar234 ) ) );
 }
-nodeVar234 = ( 1.0 - ( nodeVar233.w * 0.8 ) );
-let nodeConst31 = ( 1.0 - nodeVar226 );
-nodeVar235 = ( ( nodeConst31 * nodeConst31 ) * nodeConst31 );
-nodeVar236 = ( nodeVar233.xyz * vec3<f32>( smoothstep( mix( -0.12, -0.34, nodeVar235 ), 0.8, nodeVar227 ) ) );
-nodeVar237 = nodeVar227;
-nodeVar238 = ( nodeVar228.y * mix( 0.22, 1.0, nodeVar235 ) );
-nodeVar239 = ( - dot( object.nodeUniform8, object.nodeUniform9 ) );
-if ( ( nodeVar239 > 0.0 ) ) {
-nodeVar240 = ( ( ( ( nodeVar239 * nodeVar239 ) * nodeVar239 ) * nodeVar239 ) * nodeVar235 );
-nodeVar241 = ( nodeVar231 * nodeVar228.y );
-nodeVar242 = smoothstep( 0.86, 0.96, nodeVar239 );
-nodeVar243 = ( nodeVar242 * smoothstep( 4.0, 14.0, ( object.nodeUniform36 / object.nodeUniform6 ) ) );
-nodeVar244 = ( object.nodeUniform38 * nodeVar242 );
-let nodeConst32 = ( ( max( ( ( ( 1.0 - ( nodeVar226 * nodeVar226 ) ) + ( ( 1.0 - ( nodeVar239 * nodeVar239 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar227 + ( nodeVar226 * nodeVar239 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar244 ) ) + 1.0 );
-nodeVar245 = ( ( 1.0 / ( nodeConst32 * nodeConst32 ) ) * nodeVar240 );
-nodeVar236 = ( nodeVar236 + ( nodeVar233.xyz * vec3<f32>( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar227 ) * nodeVar240 ) * max( smoothstep( 0.05, 1.0, nodeVar231 ), ( 1.0 - nodeVar228.x ) ) ) * 0.56 ) + ( nodeVar245 * 1.1 ) ) ) ) );
-nodeVar236 = ( nodeVar236 + vec3<f32>( ( ( ( ( nodeVar241 / ( nodeVar241 + 0.6 ) ) * nodeVar245 ) * smoothstep( 0.1, 1.2, nodeVar231 ) ) * 2.4 ) ) );
-nodeVar246 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
-nodeVar247 = ( length( nodeVar0 ) - 1.0 );
-let nodeConst33 = max( ( ( ( ( ( sin( ( nodeVar246 * 131.0 ) ) + ( sin( ( nodeVar246 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar246 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar246 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
-nodeVar248 = ( ( nodeConst33 * nodeConst33 ) * clamp( ( ( ( sin( ( nodeVar246 * 23.0 ) ) + sin( ( nodeVar246 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
-let nodeConst34 = ( ( nodeVar247 / max( object.nodeUniform36, 0.0001 ) ) + ( sin( ( nodeVar246 * 41.0 ) ) * 0.004 ) );
-let nodeConst35 = ( object.nodeUniform6 / max( object.nodeUniform36, 0.0001 ) );
-let nodeConst36 = max( nodeConst35, 0.014 );
-let nodeConst37 = ( ( nodeConst34 - 0.04 ) / nodeConst36 );
-let nodeConst38 = max( nodeConst35, 0.014 );
-let nodeConst39 = ( ( nodeConst34 - 0.095 ) / nodeConst38 );
-let nodeConst40 = max( nodeConst35, 0.03 );
-let nodeConst41 = ( ( nodeConst34 - 0.2 ) / nodeConst40 );
-nodeVar249 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar248 * -2.6 ) ) ) * 0.04 ) * object.nodeUniform36 ) - nodeVar247 ) / ( object.nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst37 * nodeConst37 ) ) ) * 0.014 ) / nodeConst36 ) * clamp( ( ( ( sin( ( nodeVar246 * 53.0 ) ) + ( sin( ( nodeVar246 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst39 * nodeConst39 ) ) ) * 0.014 ) / nodeConst38 ) * clamp( ( ( ( sin( ( nodeVar246 * 29.0 ) ) + ( sin( ( nodeVar246 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst41 * nodeConst41 ) ) ) * 0.03 ) / nodeConst40 ) * clamp( ( ( ( sin( ( nodeVar246 * 7.0 ) ) + ( sin( ( nodeVar246 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar243 );
-nodeVar236 = ( nodeVar236 * vec3<f32>( ( nodeVar249 * mix( 1.0, ( sqrt( nodeVar245 ) + 0.16 ), nodeVar244 ) ) ) );
-nodeVar234 = ( nodeVar234 * mix( 1.0, mix( 0.12, 0.05, nodeVar244 ), ( smoothstep( 0.1, 0.4, nodeVar235 ) * nodeVar243 ) ) );
-nodeVar238 = ( nodeVar238 * ( ( nodeVar240 * ( ( ( min( nodeVar231, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar245 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar237 = ( nodeVar237 - ( nodeVar240 * 0.42 ) );
+nodeVar236 = ( 1.0 - ( nodeVar235.w * 0.8 ) );
+let nodeConst32 = ( 1.0 - nodeVar228 );
+nodeVar237 = ( ( nodeConst32 * nodeConst32 ) * nodeConst32 );
+nodeVar238 = ( nodeVar235.xyz * vec3<f32>( smoothstep( mix( -0.12, -0.34, nodeVar237 ), 0.8, nodeVar229 ) ) );
+nodeVar239 = nodeVar229;
+nodeVar240 = ( nodeVar230.y * mix( 0.22, 1.0, nodeVar237 ) );
+nodeVar241 = ( - dot( object.nodeUniform8, object.nodeUniform9 ) );
+if ( ( nodeVar241 > 0.0 ) ) {
+nodeVar242 = ( ( ( ( nodeVar241 * nodeVar241 ) * nodeVar241 ) * nodeVar241 ) * nodeVar237 );
+nodeVar243 = ( nodeVar233 * nodeVar230.y );
+nodeVar244 = smoothstep( 0.86, 0.96, nodeVar241 );
+nodeVar245 = ( nodeVar244 * smoothstep( 4.0, 14.0, ( object.nodeUniform36 / object.nodeUniform6 ) ) );
+nodeVar246 = ( object.nodeUniform38 * nodeVar244 );
+let nodeConst33 = ( ( max( ( ( ( 1.0 - ( nodeVar228 * nodeVar228 ) ) + ( ( 1.0 - ( nodeVar241 * nodeVar241 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar229 + ( nodeVar228 * nodeVar241 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar246 ) ) + 1.0 );
+nodeVar247 = ( ( 1.0 / ( nodeConst33 * nodeConst33 ) ) * nodeVar242 );
+nodeVar238 = ( nodeVar238 + ( nodeVar235.xyz * vec3<f32>( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar229 ) * nodeVar242 ) * max( smoothstep( 0.05, 1.0, nodeVar233 ), ( 1.0 - nodeVar230.x ) ) ) * 0.56 ) + ( nodeVar247 * 1.1 ) ) ) ) );
+nodeVar238 = ( nodeVar238 + vec3<f32>( ( ( ( ( nodeVar243 / ( nodeVar243 + 0.6 ) ) * nodeVar247 ) * smoothstep( 0.1, 1.2, nodeVar233 ) ) * 2.4 ) ) );
+nodeVar248 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
+nodeVar249 = ( length( nodeVar0 ) - 1.0 );
+let nodeConst34 = max( ( ( ( ( ( sin( ( nodeVar248 * 131.0 ) ) + ( sin( ( nodeVar248 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar248 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar248 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
+nodeVar250 = ( ( nodeConst34 * nodeConst34 ) * clamp( ( ( ( sin( ( nodeVar248 * 23.0 ) ) + sin( ( nodeVar248 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
+let nodeConst35 = ( ( nodeVar249 / max( object.nodeUniform36, 0.0001 ) ) + ( sin( ( nodeVar248 * 41.0 ) ) * 0.004 ) );
+let nodeConst36 = ( object.nodeUniform6 / max( object.nodeUniform36, 0.0001 ) );
+let nodeConst37 = max( nodeConst36, 0.014 );
+let nodeConst38 = ( ( nodeConst35 - 0.04 ) / nodeConst37 );
+let nodeConst39 = max( nodeConst36, 0.014 );
+let nodeConst40 = ( ( nodeConst35 - 0.095 ) / nodeConst39 );
+let nodeConst41 = max( nodeConst36, 0.03 );
+let nodeConst42 = ( ( nodeConst35 - 0.2 ) / nodeConst41 );
+nodeVar251 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar250 * -2.6 ) ) ) * 0.04 ) * object.nodeUniform36 ) - nodeVar249 ) / ( object.nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst38 * nodeConst38 ) ) ) * 0.014 ) / nodeConst37 ) * clamp( ( ( ( sin( ( nodeVar248 * 53.0 ) ) + ( sin( ( nodeVar248 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst40 * nodeConst40 ) ) ) * 0.014 ) / nodeConst39 ) * clamp( ( ( ( sin( ( nodeVar248 * 29.0 ) ) + ( sin( ( nodeVar248 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst42 * nodeConst42 ) ) ) * 0.03 ) / nodeConst41 ) * clamp( ( ( ( sin( ( nodeVar248 * 7.0 ) ) + ( sin( ( nodeVar248 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar245 );
+nodeVar238 = ( nodeVar238 * vec3<f32>( ( nodeVar251 * mix( 1.0, ( sqrt( nodeVar247 ) + 0.16 ), nodeVar246 ) ) ) );
+nodeVar236 = ( nodeVar236 * mix( 1.0, mix( 0.12, 0.05, nodeVar246 ), ( smoothstep( 0.1, 0.4, nodeVar237 ) * nodeVar245 ) ) );
+nodeVar240 = ( nodeVar240 * ( ( nodeVar242 * ( ( ( min( nodeVar233, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar247 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar239 = ( nodeVar239 - ( nodeVar242 * 0.42 ) );
 }
-if ( ( nodeVar237 < 0.4 ) ) {
-let nodeConst42 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar237 ) );
-nodeVar250 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst42 * nodeConst42 ) * nodeVar238 ) * object.nodeUniform25 ) * -2.0 ) ) ) );
-nodeVar236 = ( mix( nodeVar236, vec3<f32>( max( nodeVar236.x, max( nodeVar236.y, nodeVar236.z ) ), ( nodeVar236.yz * vec2<f32>( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar250.z ) * nodeVar235 ) ) * nodeVar250 );
+if ( ( nodeVar239 < 0.4 ) ) {
+let nodeConst43 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar239 ) );
+nodeVar252 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst43 * nodeConst43 ) * nodeVar240 ) * object.nodeUniform25 ) * -2.0 ) ) ) );
+nodeVar238 = ( mix( nodeVar238, vec3<f32>( max( nodeVar238.x, max( nodeVar238.y, nodeVar238.z ) ), ( nodeVar238.yz * vec2<f32>( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar252.z ) * nodeVar237 ) ) * nodeVar252 );
 }
-nodeVar251 = ( ( nodeVar236 * object.nodeUniform22 ) + ( nodeVar233.xyz * vec3<f32>( object.nodeUniform28 ) ) );
-let nodeConst43 = ( object.nodeUniform29 * 4.0 );
-if ( ( ( max( nodeVar251.x, max( nodeVar251.y, nodeVar251.z ) ) > 0.7 ) && ( nodeConst43 > 1.01 ) ) ) {
-nodeVar252 = max( ( nodeVar251 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst44 = ( nodeConst43 - 0.7 );
-nodeVar251 = ( min( nodeVar251, vec3<f32>( 0.7 ) ) + ( ( nodeVar252 * ( ( nodeVar252 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst44 * nodeConst44 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar252 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar253 = ( ( nodeVar238 * object.nodeUniform22 ) + ( nodeVar235.xyz * vec3<f32>( object.nodeUniform28 ) ) );
+let nodeConst44 = ( object.nodeUniform29 * 4.0 );
+if ( ( ( max( nodeVar253.x, max( nodeVar253.y, nodeVar253.z ) ) > 0.7 ) && ( nodeConst44 > 1.01 ) ) ) {
+nodeVar254 = max( ( nodeVar253 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+let nodeConst45 = ( nodeConst44 - 0.7 );
+nodeVar253 = ( min( nodeVar253, vec3<f32>( 0.7 ) ) + ( ( nodeVar254 * ( ( nodeVar254 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst45 * nodeConst45 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar254 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar222 = nodeVar251;
-nodeVar223 = nodeVar234;
+nodeVar224 = nodeVar253;
+nodeVar225 = nodeVar236;
 if ( ( ( ! nodeVar1 ) || ( object.nodeUniform39 < 1.0 ) ) ) {
-nodeVar253 = clamp( nodeVar222, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar254 = min( ( nodeVar253 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar253, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar255 = max( nodeVar254.x, max( nodeVar254.y, nodeVar254.z ) );
-nodeVar221 = ( vec4<f32>( ( nodeVar254 / vec3<f32>( max( nodeVar255, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar255 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar255 = clamp( nodeVar224, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar256 = min( ( nodeVar255 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar255, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar257 = max( nodeVar256.x, max( nodeVar256.y, nodeVar256.z ) );
+nodeVar223 = ( vec4<f32>( ( nodeVar256 / vec3<f32>( max( nodeVar257, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar257 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar256 = ( ( nodeVar5 * vec3<f32>( nodeVar223 ) ) + nodeVar222 );
-let nodeConst45 = ( nodeVar223 + max( nodeVar222.x, max( nodeVar222.y, nodeVar222.z ) ) );
-if ( ( ( max( nodeVar256.x, max( nodeVar256.y, nodeVar256.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar257 = max( ( nodeVar256 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar256 = ( min( nodeVar256, vec3<f32>( 0.7 ) ) + ( ( nodeVar257 * ( ( nodeVar257 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar257 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar258 = ( ( nodeVar5 * vec3<f32>( nodeVar225 ) ) + nodeVar224 );
+let nodeConst46 = ( nodeVar225 + max( nodeVar224.x, max( nodeVar224.y, nodeVar224.z ) ) );
+if ( ( ( max( nodeVar258.x, max( nodeVar258.y, nodeVar258.z ) ) > 0.7 ) && ( nodeConst46 > 1.01 ) ) ) {
+nodeVar259 = max( ( nodeVar258 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+let nodeConst47 = ( nodeConst46 - 0.7 );
+nodeVar258 = ( min( nodeVar258, vec3<f32>( 0.7 ) ) + ( ( nodeVar259 * ( ( nodeVar259 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst47 * nodeConst47 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar259 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar258 = clamp( nodeVar256, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar221 = mix( nodeVar221, vec4<f32>( min( ( nodeVar258 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar258, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform39 ) );
+nodeVar260 = clamp( nodeVar258, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar223 = mix( nodeVar223, vec4<f32>( min( ( nodeVar260 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar260, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform39 ) );
 }
 // result
-output.color = nodeVar221;
+output.color = nodeVar223;
 return output;
 }

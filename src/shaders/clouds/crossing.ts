@@ -1,4 +1,4 @@
-import { float, max, min, select, vec2 } from 'three/tsl';
+import { float, If, max, min, select, vec2 } from 'three/tsl';
 import { While } from '../loop.ts';
 import type { Float, Vec2 } from '../nodes.ts';
 import { STRONGEST, topAt, topOf, type Deck } from './deck.ts';
@@ -90,12 +90,15 @@ export function cross(view: View, deck: Deck): Crossing {
   return { opacity: opacityOf(depth).toVar(), height: met.x.div(met.y).mul(thickness).add(base).toVar() };
 }
 
-/** The share of the sun's beam that a deck blocks. Two samples stand for the whole crossing. */
-export function blockedOn(line: Line, deck: Deck, blur: Float): Float {
+/** The share of the sun's beam that a deck blocks. One sample stands for the whole crossing, or two when the sun is low. */
+export function blockedOn(line: Line, deck: Deck, blur: Float, sunHeight: Float): Float {
   const inside = (level: number) =>
     topAt(deck, pointOn(line, deck.thickness.mul(level).add(deck.base)).toVar(), blur)
       .sub(level - 0.08)
       .max(0);
-  const depth = inside(0).add(inside(0.3)).toVar();
+  const depth = inside(0).toVar();
+  If(sunHeight.lessThan(0.5), () => {
+    depth.addAssign(inside(0.3).mul(sunHeight.mul(-5).add(2.5).min(1)));
+  });
   return depth.mul(deck.density.mul(depth).mul(0.5).add(1.2)).min(1);
 }

@@ -15,7 +15,7 @@ const THICKNESS = { puffs: 2.1, heaps: 5.6, sheets: 1.8 };
 /** No cloud reaches higher than this. */
 export const HIGHEST_TOP = LOWEST_BASE + STORM_LIFT + THICKNESS.heaps;
 /** Few clouds are made by a pattern that is more than this many standard deviations above its mean. */
-export const STRONGEST = 3;
+export const STRONGEST = 2.8;
 /** A sum of patterns and bias that is this large fills the deck. */
 const FULL = 4.8;
 

@@ -9,7 +9,7 @@ import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import { blockedOn, cross, pointOn, WEATHER_HEIGHT, type View } from './crossing.ts';
-import { biasOf, deckOf, headroom, HIGHEST_TOP, LOWEST_BASE, STRONGEST } from './deck.ts';
+import { biasOf, deckOf, headroom, HIGHEST_TOP, LOWEST_BASE } from './deck.ts';
 import { fillAt, levelShading, shadeAt, shadingOf, sunAt, type Sun } from './light.ts';
 import { PATTERN_RANGE } from './patterns.ts';
 import { patternTexelAt, placeOf, RADIUS_KM, TILES, weatherTexelAt } from './plane.ts';
@@ -20,6 +20,10 @@ import { BANK } from './weather.ts';
 
 /** The share of a town's light that comes through a cloud, and the mip level of the night map that it is blurred to. */
 const TOWN_GLOW = { share: vec3(0.6, 0.42, 0.26), level: 1.3 };
+/** Below this bias there is no cloud, and just above it clouds are too few and small to cast shadows. */
+const SPARSEST = -2.6;
+/** Cover that is thinner than this is left out, so that it need not be lit. */
+const THINNEST = 0.012;
 /** The sine of the sun's elevation below which no cloud is lit. */
 const LAST_LIGHT = -0.07;
 /** How much the squared cosine of a line's angle to the vertical grows between the ground and `WEATHER_HEIGHT`. */
@@ -35,12 +39,12 @@ export const usualTop = headroom.mul((0.3 * HIGHEST_TOP) / RADIUS_KM).add(1 + LO
 function cirrusIn(view: View, weather: Vec4): Float {
   const opacity = float(0).toVar();
   const bank = weather.a.mul(BANK.range).add(BANK.least).toVar();
-  If(bank.greaterThan(-0.9), () => {
+  If(bank.greaterThan(-0.4), () => {
     const fibres = patternTexelAt(pointOn(view, float(HIGHEST_TOP)).yx, TILES.cirrus, view.blur).w.sub(0.5);
     const excess = fibres
       .mul(0.45 * PATTERN_RANGE)
       .add(bank)
-      .clamp(0, bank.add(0.9).mul(2))
+      .clamp(0, bank.add(0.4).mul(2))
       .toVar();
     const depth = excess.pow2().mul(view.secant.min(6).mul(0.03).add(0.055)).toVar();
     opacity.assign(depth.div(depth.add(1)).mul(headroom.mul(2).sub(1).saturate()));
@@ -72,8 +76,8 @@ function shadowIn(view: View, sun: Sun, side: Float): Float {
     const lean = sun.toward.mul(secant).toVar();
     const line = { lean, at: lean.sub(view.lean).mul(WEATHER_HEIGHT).add(view.at).toVar() };
     const weather = weatherTexelAt(line.at, side, view.blur);
-    If(biasOf(weather).greaterThan(0.3 - STRONGEST), () => {
-      blocked.assign(blockedOn(line, deckOf(weather), view.blur.add(0.3)));
+    If(biasOf(weather).greaterThan(SPARSEST + 0.5), () => {
+      blocked.assign(blockedOn(line, deckOf(weather), view.blur.add(0.3), sun.height));
     });
   });
   return blocked;
@@ -118,16 +122,16 @@ export function cloudsAlong(ray: ViewRay, ground: Vec3, sunlight: Vec3, variant:
     const deckCover = float(0).toVar();
     const height = float(WEATHER_HEIGHT).toVar();
     const shading = levelShading(sun.height).mul(0.6).toVar();
-    If(biasOf(weather).greaterThan(-0.3 - STRONGEST), () => {
+    If(biasOf(weather).greaterThan(SPARSEST), () => {
       const deck = deckOf(weather);
       const crossing = cross(view, deck);
-      deckCover.assign(crossing.opacity.mul(deck.bias.add(0.3 + STRONGEST).min(1)));
+      deckCover.assign(crossing.opacity.mul(deck.bias.sub(SPARSEST).mul(2).min(1)));
       height.assign(crossing.height);
-      If(deckCover.greaterThan(0.1).and(sun.height.greaterThan(LAST_LIGHT)), () => {
-        shading.assign(mix(shading, shadingOf(view, deck, crossing, sun, side), deckCover.mul(6).sub(0.6).min(1)));
+      If(deckCover.greaterThan(0.2).and(sun.height.greaterThan(LAST_LIGHT)), () => {
+        shading.assign(mix(shading, shadingOf(view, deck, crossing, sun, side), deckCover.mul(5).sub(1).min(1)));
       });
     });
-    If(deckCover.lessThan(0.97), () => {
+    If(deckCover.lessThan(0.95), () => {
       ground.mulAssign(
         shadeAt(sun.height)
           .mul(shadowIn(view, sun, side).mul(presence))
@@ -137,7 +141,7 @@ export function cloudsAlong(ray: ViewRay, ground: Vec3, sunlight: Vec3, variant:
 
     const cirrus = cirrusIn(view, weather);
     const cover = mix(deckCover, 1, cirrus).toVar();
-    If(cover.greaterThan(0.002), () => {
+    If(cover.greaterThan(THINNEST), () => {
       const light = nightLightAt(point, sun.height, variant);
       If(sun.height.greaterThan(2 * LAST_LIGHT), () => {
         const high = cirrus.div(cover).toVar();
@@ -147,7 +151,14 @@ export function cloudsAlong(ray: ViewRay, ground: Vec3, sunlight: Vec3, variant:
         light.addAssign(color.mul(sunlight.mul(direct)).add(fillAt(sun.height, sunlight, variant)));
       });
       // Physical air chooses an exposure that keeps clouds in range.
-      clouds.assign(vec4(variant.physical ? light : rolledOff(light, planet.white), 1).mul(cover.mul(presence)));
+      clouds.assign(
+        vec4(variant.physical ? light : rolledOff(light, planet.white), 1).mul(
+          cover
+            .sub(THINNEST)
+            .mul(1 / (1 - THINNEST))
+            .mul(presence),
+        ),
+      );
     });
   });
   If(steepness.lessThan(2 * CURVE), () => {
