@@ -2,6 +2,7 @@ import { preloadBackend } from '../gpu/preload.ts';
 import { linearColor } from '../io/css-color.ts';
 import { prefetchAsset } from '../io/open-asset.ts';
 import { prefetch } from './planet/maps/prefetch.ts';
+import { loadAir, type AirKind } from '../shaders/air/load-air.ts';
 import { isLateAsset, outlinesFile } from '../spec/assets.ts';
 import {
   hasAirLayers,
@@ -16,13 +17,9 @@ import {
 import { eddyTexels } from '../worlds/eddy-field.ts';
 import type { PassFeature } from './passes/pass.ts';
 
-function downloadAir(settings: PlanetSettings): Promise<unknown> {
-  if (!hasPhysicalAir(settings)) return import('../shaders/disc/atmosphere.ts');
-  return Promise.all([
-    import('../shaders/air/scatter.ts'),
-    hasAirLayers(settings, 0) && import('../shaders/air/layers.ts'),
-  ]);
-}
+/** The layers import the rest of the physical air, which is requested beside them to save a round trip. */
+const airKindsOf = (settings: PlanetSettings): AirKind[] =>
+  hasAirLayers(settings, 0) ? ['physical', 'layered'] : [hasPhysicalAir(settings) ? 'physical' : 'halo'];
 
 /**
  * Starts the work for a first picture that does not need three, while three is still being downloaded. The renderer
@@ -45,7 +42,7 @@ export async function headStart(
     mostCode.then(() => (texture ? prefetch(settings, until) : undefined)),
     isAtlas(settings) && mostCode.then(() => prefetchAsset(outlinesFile('110m'), settings, until)),
     (isBaked || isGas || tiles || rings || polarSize > 0 || isStar(settings)) && import('../shaders/disc/extras.ts'),
-    !isFlat && !isStar(settings) && downloadAir(settings),
+    !isFlat && !isStar(settings) && Promise.all(airKindsOf(settings).map(loadAir)),
     isBaked && import('./planet/generated/bakes.ts'),
     settings.source && import('./planet/live/source.ts'),
     ...features

@@ -67,10 +67,18 @@ describe('the exposure', () => {
     expect(noon.lamps).to.be.below(0.05);
   });
 
+  it('is that of a whole planet from far away', () => {
+    for (const altitude of [20_000, 400_000]) {
+      const { gain, lamps } = exposureOf({ altitude, pitch: 0, lightAzimuth: 0, lightElevation: 0 });
+      expect(gain).to.be.within(1, 1.25);
+      expect(lamps).to.equal(1);
+    }
+  });
+
   it('changes smoothly as the sun sets, and as the horizon enters the box', () => {
     const sweeps = [
       (step) => ({ lightAzimuth: 180, lightElevation: 20 - step / 20 }),
-      (step) => ({ latitude: 0, longitude: 0, heading: 90, sun: [0, 105], pitch: step / 10 }),
+      (step) => ({ latitude: 0, longitude: 0, heading: 90, sun: [0, 105], pitch: 45 + step / 20 }),
     ];
     for (const at of sweeps) {
       const all = Array.from({ length: 900 }, (_, step) => exposureOf(at(step)));

@@ -1,7 +1,7 @@
 import { clamp, direction, dot, mix, smoothstep, type Vector } from '../../core/math.ts';
 import { along, eyeOf, scaled } from '../../geo/perspective/eye.ts';
 import { toPlane, type Viewport } from '../../geo/viewport.ts';
-import type { PlanetSettings } from '../../spec/settings.ts';
+import { hasOwnAir, type PlanetSettings } from '../../spec/settings.ts';
 import type { Exposure } from '../projection.ts';
 
 // A camera's light meter. It estimates the light at a grid of points in the box from the geometry alone. Each point fades
@@ -31,9 +31,12 @@ function sunOf({ values }: PlanetSettings, viewport: Viewport): Vector {
   return along(along(scaled(right, x), up, y), front, z);
 }
 
-/** The light of the air on the limb, fitted to the Earth's. `forward` is 1 toward the sun, and -1 away from it. */
-function limbLight(sunHeight: number, forward: number): number {
-  const atSunrise = 0.09 + 0.1 * (forward > 0 ? forward ** 8 : forward ** 2);
+/**
+ * The light of the air on the limb, fitted to the Earth's. `forward` is 1 toward the sun, and -1 away from it. Hazy air,
+ * such as that of Mars, is far brighter toward the sun.
+ */
+function limbLight(sunHeight: number, forward: number, isHazy: boolean): number {
+  const atSunrise = 0.09 + (forward > 0 ? (isHazy ? 0.9 : 0.1) * forward ** 8 : 0.1 * forward ** 2);
   const aureole = 0.8 * Math.max(forward, 0) ** 32 * smoothstep(0, 0.12, sunHeight);
   return atSunrise * Math.exp(Math.min(sunHeight, 0) / LIMB_TWILIGHT) + 0.45 * Math.max(sunHeight, 0) + aureole;
 }
@@ -43,6 +46,8 @@ function lightIn(settings: PlanetSettings, viewport: Viewport, air: number) {
   const { width, height, radius, convergence } = viewport;
   const { axes, position } = eyeOf(viewport);
   const sun = sunOf(settings, viewport);
+  const { preset } = settings.values;
+  const isHazy = hasOwnAir(preset) && preset !== 'earth';
   const range = Math.hypot(...position);
   const [below, horizon] = [scaled(position, -1 / range), Math.asin(Math.min(1 / range, 1))];
   const cell = Math.atan((Math.max(width / COLUMNS, height / ROWS) / radius) * convergence);
@@ -57,7 +62,9 @@ function lightIn(settings: PlanetSettings, viewport: Viewport, air: number) {
     const sight = scaled(ahead, 1 / Math.hypot(...ahead));
     const fromBelow = Math.acos(clamp(dot(sight, below), -1, 1));
     // The angle at the planet's centre from the eye to the ground in view. A ray that misses gets the horizon.
-    const angle = Math.min(fromBelow, horizon);
+    // The ground races by as a ray nears the horizon, so the ray's approach to it is slowed.
+    const under = Math.max(horizon - fromBelow, 0);
+    const angle = horizon - under ** 2 / (under + Math.min(cell / 2, horizon / 8));
     const around = Math.asin(Math.min(range * Math.sin(angle), 1)) - angle;
     const sunOutward = dot(along(sight, below, -Math.cos(fromBelow)), sun) / (Math.sin(fromBelow) || 1);
     const sunHeight = Math.sin(around) * sunOutward - Math.cos(around) * dot(below, sun);
@@ -66,10 +73,15 @@ function lightIn(settings: PlanetSettings, viewport: Viewport, air: number) {
     const weight = 1.0001 - smoothstep(0, 2, cellsAbove);
     ground += weight * (Math.max(sunHeight, 0) + twilight) ** 3;
     weights += weight;
-    limb += (air * limbLight(sunHeight, dot(sight, sun)) * Math.exp(-(cellsAbove ** 2) / 3)) ** 3;
+    limb += (air * limbLight(sunHeight, dot(sight, sun), isHazy) * Math.exp(-(cellsAbove ** 2) / 3)) ** 3;
   }
+  // The grid is too coarse for a planet that is small in the box, which is metered by its phase instead.
+  const asDisc = (1 - smoothstep(2, 4, horizon / cell)) * mix(1, 0.4, smoothstep(0.2, 0.9, dot(below, sun)));
   // The limb's weights in a column add up to the square root of π.
-  return { ground: Math.cbrt(ground / weights), limb: Math.cbrt(limb / COLUMNS / Math.sqrt(Math.PI)) };
+  return {
+    ground: Math.max(Math.cbrt(ground / weights), asDisc),
+    limb: Math.cbrt(limb / COLUMNS / Math.sqrt(Math.PI)),
+  };
 }
 
 export function meter(settings: PlanetSettings, viewport: Viewport): Exposure {

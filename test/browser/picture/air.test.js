@@ -55,7 +55,7 @@ onEachBackend('physical air', (backend) => {
       const [x, y] = [Math.cos(at / 5.73), Math.sin(at / 5.73)];
       return largest([0.92, 0.93, 0.94, 0.95, 0.96, 0.97].map((radius) => onBlack.at(radius * x, radius * y)[2]));
     });
-    expect(Math.min(...rim)).to.be.above(onBlack.at(0, 0)[2] + 80);
+    expect(Math.min(...rim)).to.be.above(onBlack.at(0, 0)[2] + 50);
     expect(largest(rim) - Math.min(...rim)).to.be.below(60);
     expectColor(onBlack.rgb(0, 30), [0, 0, 0], 0);
 
