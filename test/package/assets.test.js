@@ -86,7 +86,7 @@ describe('a page', () => {
       await expectEarth(await open(MODULE + tag(EARTH)));
       test.diagnostic(`${bytesOf(maps())} bytes`);
       assert.equal(maps().length, 5);
-      assert.deepEqual(chunks(), ['bakes', 'engine', 'extras', 'land', 'shaders', 'start']);
+      assert.deepEqual(chunks(), ['air', 'bakes', 'engine', 'extras', 'land', 'shaders', 'start']);
       assert.ok(bytesOf(maps()) <= 30_000, maps().join());
     });
 
@@ -157,7 +157,7 @@ describe('a page', () => {
   const chunks = () => server.requests.flatMap((path) => /\/chunks\/(.+)-.{8}\.js$/.exec(path)?.[1] ?? []).sort();
   /** The chunks that the page has asked for, apart from those that a bare tag needs. */
   const optionalChunks = () =>
-    chunks().filter((name) => !['start', 'shaders', 'engine', 'extras', 'gas'].includes(name));
+    chunks().filter((name) => !['start', 'shaders', 'engine', 'extras', 'gas', 'halo'].includes(name));
 
   it('takes no map without a real preset, and each optional chunk only when it is used', async () => {
     const hasAstronomy = () =>
@@ -193,6 +193,7 @@ describe('a page', () => {
     ],
     ['a graticule', 'graticule', ['countries', 'data', 'land', 'marks']],
     ['stars', 'stars="1"', ['sky']],
+    ['physical air', 'atmosphere="physical"', ['air']],
     [
       'a flat map, which has no stars',
       'projection="flat" stars="1"',

@@ -68,7 +68,7 @@ function march({ lowest, eye, end, sunAtLowest, sunAlong }: Path, phases: Phases
 
   const gas = phases.gas.mul(planet.airDepth).toVar();
   const haze = phases.haze.mul(planet.airDepth).toVar();
-  const sheet = planet.sheetDepth.mul(phases.haze.g.div(planet.hazeShare.g.add(planet.aureoleShare.g))).toVar();
+  const sheet = planet.sheetDepth.mul(phases.haze.div(planet.hazeShare.add(planet.aureoleShare))).toVar();
   const scattered = vec3(0).toVar();
   const before = { columns: vec4(0).toVar(), depth: vec3(0).toVar(), light: vec3(0).toVar() };
   Loop(steps.ceil().add(1).toInt(), ({ i }) => {

@@ -33,12 +33,16 @@ function sunOf({ values }: PlanetSettings, viewport: Viewport): Vector {
 
 /**
  * The light of the air on the limb, fitted to the Earth's. `forward` is 1 toward the sun, and -1 away from it. Hazy air,
- * such as that of Mars, is far brighter toward the sun.
+ * such as that of Mars, is far brighter toward the sun, and has a longer twilight.
  */
 function limbLight(sunHeight: number, forward: number, isHazy: boolean): number {
-  const atSunrise = 0.09 + (forward > 0 ? (isHazy ? 0.9 : 0.1) * forward ** 8 : 0.1 * forward ** 2);
+  const atSunrise = 0.09 + (forward > 0 ? (isHazy ? 1.4 : 0.1) * forward ** 8 : 0.1 * forward ** 2);
   const aureole = 0.8 * Math.max(forward, 0) ** 32 * smoothstep(0, 0.12, sunHeight);
-  return atSunrise * Math.exp(Math.min(sunHeight, 0) / LIMB_TWILIGHT) + 0.45 * Math.max(sunHeight, 0) + aureole;
+  return (
+    atSunrise * Math.exp(Math.min(sunHeight, 0) / LIMB_TWILIGHT / (isHazy ? 1.6 : 1)) +
+    0.45 * Math.max(sunHeight, 0) +
+    aureole
+  );
 }
 
 /** The light of the ground and of the limb in the box. As in a camera's meter, the bright parts count for more. */
