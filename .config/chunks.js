@@ -11,7 +11,7 @@ const CHUNKS = {
   land: /likeness\/(land|tracer)/,
   // The work that starts while three downloads, and the small helpers that several features share.
   start:
-    /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|ground-in-view|regions\/cells|locate-outlines|color-probes|common\/language|places\/errors|named-world/,
+    /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|sun\.|collections)|ground-in-view|regions\/cells|locate-outlines|color-probes|common\/language|places\/errors|named-world/,
   // This is 20 KB smaller than the rest of the engine, so on a slow link it arrives a tenth of a second sooner.
   shaders: /shaders\/(disc\/planet|series)|render\/planet\/(lighting|uniform-values)|core\/sun/,
   engine: /element\/engine|three\/src\/core\/Instanced/,

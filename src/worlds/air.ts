@@ -71,7 +71,7 @@ const venus: Air = {
   aureole: earth.aureole,
   sheetHeight: 22,
   sheetScaleHeight: 1.5,
-  diffuseLight: [0.8, 0.75, 0.62],
+  diffuseLight: [1.4, 1.3, 1.05],
 };
 
 /** The ground that is drawn is where the haze becomes opaque. The finest haze, which is blue, counts as gas. */

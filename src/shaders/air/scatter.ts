@@ -105,7 +105,7 @@ export function scatteredAlong(
   If(sight.coverage.lessThan(1), () => {
     const above = ray.offset.length().sub(1).max(0).toVar();
     // The air ends a pixel early, so that the canvas's edge is clear at any size.
-    const fade = above.add(ray.pixel.mul(0.5)).div(planet.airShape.w).oneMinus().mul(2).saturate().pow2();
+    const fade = above.add(ray.pixel.mul(0.5)).div(planet.airShape.w).oneMinus().mul(1.3).saturate().pow2();
     // Where the haze is thinner than the gas, it also lies lower.
     hazeLeft.assign(mix(densityAt(above), 1, planet.hazeShare.g.sub(0.2).mul(3).saturate()));
     height.assign(mix(above, height, sight.coverage));
@@ -154,7 +154,7 @@ export function scatteredAlong(
   if (variant.soft) sun.mulAssign(softLight(dot(up, planet.light)));
   if (variant.ringTexture) sun.mulAssign(extras.ringShadow(up, planet.ballLight, variant));
   // Photographs are printed with less haze than there is, but only where the ground still shows through it.
-  const veil = mix(planet.veil, 1, grazing).toVar();
+  const veil = mix(planet.veil.x, 1, grazing).toVar();
   const glow = lit
     .mul(sun)
     .add(albedo.mul(planet.ambient.mul(0.5)))
@@ -162,7 +162,7 @@ export function scatteredAlong(
     .toVar();
   layers?.addAirglow(glow, ray, sight, through, albedo);
   // Some of the ground's light that is scattered out of the ray is made up by that of the ground beside it.
-  return { glow, clarity: mix(vec3(1), through.mul(passage.depth.mul(0.4).add(1)), veil) };
+  return { glow, clarity: mix(vec3(1), through.mul(passage.depth.mul(0.4).add(1)), veil.mul(planet.veil.y)) };
 }
 
 export const airShader = {

@@ -1,4 +1,4 @@
-import { Vector3, Vector4 } from 'three/webgpu';
+import { Vector2, Vector3, Vector4 } from 'three/webgpu';
 
 /**
  * The uniforms of physical air, which `writeAir()` fills. Lengths are in radii, and depths are optical depths straight
@@ -20,8 +20,8 @@ export const createAirUniforms = () => ({
   diffuseLight: new Vector3(),
   /** 1 over the gas's scale height (x), the two terms of `airmass()` (yz), and the height at which the air ends (w). */
   airShape: new Vector4(),
-  /** The share of the haze that shows over ground that is seen from straight above. */
-  veil: 0,
+  /** The share of the haze that shows over ground seen from straight above (x), and how much the haze hides (y). */
+  veil: new Vector2(),
   /** The angle by which the sun is lowered for the air, so that it rises where `glare` draws it. */
   sunDrop: 0,
 

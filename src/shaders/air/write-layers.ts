@@ -5,7 +5,7 @@ import { radiusOf } from '../../spec/radius.ts';
 import { layersShown, type PlanetSettings } from '../../spec/settings.ts';
 import { AIRGLOW_TOP } from './airglow.ts';
 import type { AirUniforms } from './uniforms.ts';
-import { airOf, writeAir, writeScaleHeight } from './write.ts';
+import { airOf, TOP, writeAir, writeScaleHeight } from './write.ts';
 
 /** The middle of the ozone layer, and its scale height, in kilometres. */
 const OZONE = { height: 23, scaleHeight: 4.5 };
@@ -24,7 +24,7 @@ export function writeLayers(uniforms: AirUniforms, settings: PlanetSettings, vie
   const toLimb = Math.sqrt(altitude * (altitude + 2));
   const pixel = (convergence && altitude < Infinity ? toLimb * convergence : 1) / radius;
   // From far away the air is drawn thicker than it is, as it is without perspective.
-  const thinnest = Math.min(pixel * mix(0.6, 1, smoothstep(0.3, 3, altitude)), values.haloSize / 7, altitude / 8);
+  const thinnest = Math.min(pixel * mix(0.6, 1, smoothstep(0.3, 3, altitude)), values.haloSize / TOP, altitude / 8);
   const trueHeight = Math.max(heights.gasScaleHeight * radiiPerKilometre, 1e-6);
   const scaleHeight = Math.hypot(trueHeight, thinnest);
   const stretch = (radiiPerKilometre * scaleHeight) / trueHeight;
@@ -42,8 +42,10 @@ export function writeLayers(uniforms: AirUniforms, settings: PlanetSettings, vie
   if (airglow) uniforms.airShape.w = Math.min(AIRGLOW_TOP * scaleHeight, values.haloSize);
   const isNear = 1 - smoothstep(1, 3, altitude);
   const isInside = 1 - smoothstep(4, 8, altitude / scaleHeight);
+  const strength = Math.max(layersShown(settings, 1 / pixel), isNear);
+  uniforms.veil.y = mix(uniforms.veil.y, 1, strength);
   uniforms.layerLook.set(
-    Math.max(layersShown(settings, 1 / pixel), isNear),
+    strength,
     mix(Math.min(6 * Math.sqrt(scaleHeight), 0.7), 2, isInside),
     airglow,
     TOE * perspective,

@@ -11,9 +11,8 @@ import type { AirUniforms } from './uniforms.ts';
 
 /** In pixels. A whole planet's air is drawn with at least this scale height, so that it still makes a smooth rim. */
 const THINNEST_AIR = 1;
-/** The air ends this many scale heights up, or sooner if `halo-size` leaves no room. */
-const TOP = 12;
-const LEAST_TOP = 7;
+/** The air ends this many scale heights up. It is thickened only as far as `halo-size` leaves room for that. */
+export const TOP = 12;
 
 const [gas, haze, scattered] = [new Vector3(), new Vector3(), new Vector3()];
 
@@ -55,21 +54,21 @@ export function writeAir(uniforms: AirUniforms, settings: PlanetSettings, viewpo
   sunDepth.copy(airDepth).addScaledVector(scattered, -0.75);
   const redder = (depth: number) => (depth / sunDepth.y) ** (reddening - 1);
   uniforms.reddening.fromArray(sunDepth.toArray().map(redder));
-  uniforms.skyColor.copy(gas).addScaledVector(scattered, 0.25);
+  uniforms.skyColor.copy(gas).addScaledVector(scattered, 0.45);
   uniforms.skyColor.multiplyScalar(0.75 / (1 + 0.5 * uniforms.skyColor.y));
   sunDepth.multiply(uniforms.reddening);
 
   const { perspective, radius } = viewport;
   const { haloSize } = settings.values;
-  const thinnest = Math.min((THINNEST_AIR * (1 - perspective)) / radius, haloSize / LEAST_TOP);
+  const thinnest = Math.min((THINNEST_AIR * (1 - perspective)) / radius, haloSize / TOP);
   writeScaleHeight(
     uniforms,
     Math.max(Math.hypot(heights.gasScaleHeight * radiiPerKilometre, thinnest), 1e-6),
     haloSize,
   );
   // A whole planet is shown as it is printed: with clear ground, and a rim that is brighter and richer than life.
-  uniforms.veil = mix(0.17, 0.4, perspective);
-  uniforms.diffuseLight.fromArray(air.diffuseLight).addScaledVector(uniforms.skyColor, 1.5 * (1 - perspective));
+  uniforms.veil.set(mix(0.1, 0.4, perspective), mix(0.5, 1, perspective));
+  uniforms.diffuseLight.fromArray(air.diffuseLight).addScaledVector(uniforms.skyColor, 2.4 * (1 - perspective));
 }
 
 export function writeScaleHeight({ airShape }: AirUniforms, scaleHeight: number, haloSize: number): void {

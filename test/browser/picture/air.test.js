@@ -34,8 +34,8 @@ onEachBackend('physical air', (backend) => {
       // Light that is scattered more than once has no trace. The shader estimates it from the sun's height.
       const height = sun[1] + 0.07 * sun[2];
       const day = height > 0.1 ? height : Math.max(height + 0.1, 0) ** 2 / 0.4;
-      const diffuse = [0.31, 0.45, 0.71].map((part, channel) => {
-        return part * day + (0.6 * [0.039, 0.085, 0.198][channel] * day) / (day + 0.35);
+      const diffuse = [0.36, 0.54, 0.9].map((part, channel) => {
+        return part * day + (0.6 * [0.044, 0.091, 0.205][channel] * day) / (day + 0.35);
       });
       for (const kilometres of [3.5, 8.5, 14.5, 20.5, 28.5, 40.5, 55.5]) {
         const { light, opacity } = traceAir(kilometres, sun, 100);
