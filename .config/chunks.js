@@ -20,7 +20,7 @@ const CHUNKS = {
   // A planet has one of two kinds of air, and physical air has layers in a close view.
   halo: /disc\/atmosphere/,
   air: /air\/scatter/,
-  strata: /air\/(layers|columns)/,
+  strata: /air\/(layers|columns)|air-table/,
   webgl2: /gpu\/(webgl2|lending)/,
   gas: /generated\/gas/,
   bakes: /generated\/bakes/,

@@ -41,7 +41,8 @@ export async function headStart(
   const downloads = [
     mostCode.then(() => (texture ? prefetch(settings, until) : undefined)),
     isAtlas(settings) && mostCode.then(() => prefetchAsset(outlinesFile('110m'), settings, until)),
-    (isBaked || isGas || tiles || rings || polarSize > 0 || isStar(settings)) && import('../shaders/disc/extras.ts'),
+    (isBaked || isGas || tiles || rings || polarSize > 0 || isStar(settings) || hasAirLayers(settings, 0)) &&
+      import('../shaders/disc/extras.ts'),
     !isFlat && !isStar(settings) && Promise.all(airKindsOf(settings).map(loadAir)),
     isBaked && import('./planet/generated/bakes.ts'),
     settings.source && import('./planet/live/source.ts'),

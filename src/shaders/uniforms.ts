@@ -181,6 +181,7 @@ export const createUniforms = () => ({
   /** How far the atmosphere carries light past the terminator (x), and 0.25 divided by that (y). */
   dusk: new Vector2(1, 0.25),
   ...createAirUniforms(),
+  airTable: WHITE,
 
   /**
    * For a moon, its parent's rings: their centre and pole in body space, their radii, and their texture.

@@ -40,7 +40,7 @@ const earth: Air = {
   sheetDepth: [0.003, 0.0033, 0.0036],
   sheetHeight: 18,
   sheetScaleHeight: 2,
-  diffuseLight: [0.25, 0.32, 0.41],
+  diffuseLight: [0.28, 0.37, 0.43],
   airglow: 1,
 };
 
@@ -53,9 +53,9 @@ const mars: Air = {
   hazeAlbedo: [0.97, 0.84, 0.7],
   aureole: [0.05, 0.12, 0.26],
   ozoneDepth: NONE,
-  sheetDepth: [0.002, 0.0027, 0.004],
+  sheetDepth: [0.0016, 0.002, 0.003],
   sheetHeight: 52,
-  sheetScaleHeight: 2.5,
+  sheetScaleHeight: 4.5,
   diffuseLight: [0.47, 0.39, 0.33],
   airglow: 0,
 };

@@ -1,4 +1,4 @@
-import type { Material } from 'three/webgpu';
+import type { Material, Renderer } from 'three/webgpu';
 import type { Times } from '../../model/clock.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
 import { missingChunk, withTimeout } from '../../io/code.ts';
@@ -7,7 +7,8 @@ import { airShaderOf, lackingAirOf, loadAir, type AirKind } from '../../shaders/
 import { lacksExtras, loadExtras } from '../../shaders/disc/load-extras.ts';
 import { canStandIn, variantKey, type Variant } from '../../shaders/variant.ts';
 import type { Values } from '../../spec/parameters.ts';
-import { isAtlas } from '../../spec/settings.ts';
+import { hasPhysicalAir, isAtlas } from '../../spec/settings.ts';
+import type { AirTable } from '../planet/air-table.ts';
 import type { FrameState } from '../planet/frame-state.ts';
 import type { GroundOverlay, PlanetInputs } from '../planet/inputs.ts';
 import type { Rings } from '../planet/lighting.ts';
@@ -39,6 +40,15 @@ const airRequest = (kind: AirKind): LoadRequest<unknown> => ({
   load: () => withTimeout(loadAir(kind)),
 });
 
+const airTableRequest = (renderer: Renderer, isSoft: boolean): LoadRequest<AirTable> => ({
+  describe: EXTRAS.describe,
+  identity: `air table ${isSoft}`,
+  load: async (until) => (await withTimeout(import('../planet/air-table.ts'))).openAirTable(renderer, isSoft, until),
+});
+
+/** Under a camera, physical air is read from a table. */
+const readsAirTable = ({ layered, projection }: Variant): boolean => layered && projection.isOblique === true;
+
 /** Draws one body: an element's planet, a moon, or a three.js `Planet`. It loads the maps and picks the shader. */
 export class PlanetPass implements Pass {
   readonly mesh = new PlanetMesh();
@@ -53,6 +63,7 @@ export class PlanetPass implements Pass {
   readonly #listener: MapsListener;
   readonly #extras: Resource<unknown>;
   readonly #air: Resource<unknown>;
+  readonly #airTable: Resource<AirTable>;
   /** Ends the first picture's wait for the other maps. */
   #timer = 0;
   #hasWaited = false;
@@ -66,13 +77,17 @@ export class PlanetPass implements Pass {
     this.#listener = listener;
     this.#extras = new Resource(listener);
     this.#air = new Resource(listener);
+    this.#airTable = new Resource(listener);
     this.maps = new PlanetMaps(listener);
     this.maps.wantsLateMaps = !output.keepsLastPicture;
   }
 
   /** True if no frame can be drawn until something more has loaded. */
   get isBlank(): boolean {
-    return !this.maps.ground.value || [this.#extras, this.#air].some(({ failure, pending }) => failure && !pending);
+    return (
+      !this.maps.ground.value ||
+      [this.#extras, this.#air, this.#airTable].some(({ failure, pending }) => failure && !pending)
+    );
   }
 
   get hasStarted(): boolean {
@@ -82,6 +97,8 @@ export class PlanetPass implements Pass {
   update(frame: FrameState): void {
     const { maps } = this;
     maps.want(frame);
+    const needsTable = frame.viewport.projection.isOblique && hasPhysicalAir(frame);
+    this.#airTable.want(needsTable ? airTableRequest(frame.renderer, frame.values.shading === 'soft') : undefined);
     const { isReady, isCompiled } = this.#output.keepsLastPicture ? this.#showWhenWhole(frame) : this.#showNow(frame);
     const ground = maps.ground.value;
     if (ground) this.mesh.writeSettings(frame, maps);
@@ -91,7 +108,7 @@ export class PlanetPass implements Pass {
       // With nothing to draw, there is no shader to wait for.
       isPending: maps.isPending || frame.isIncomplete || (!isCompiled && !this.isBlank),
       followsView: frame.crop !== null || maps.close.shader !== undefined,
-      failure: maps.failure ?? this.#extras.failure ?? this.#air.failure,
+      failure: maps.failure ?? this.#extras.failure ?? this.#air.failure ?? this.#airTable.failure,
       identity: maps.identity,
       runsOn: this.#timesOf(frame.values),
       grounds: ground ? [ground] : [],
@@ -106,6 +123,7 @@ export class PlanetPass implements Pass {
     // With `surface="atlas"` or `"dots"` the overlay comes from `drawOverLand()`.
     const own = inputs.overlay && isAtlas(frame) ? { ...inputs, overlay: undefined } : inputs;
     this.drewSurface = this.mesh.write(frame, this.maps, own);
+    if (this.#variant && readsAirTable(this.#variant)) this.#airTable.value?.write(this.mesh.uniforms, frame);
     this.#shownPreset = frame.values.preset;
     meshes.push(this.mesh);
   }
@@ -128,6 +146,7 @@ export class PlanetPass implements Pass {
     this.maps.retry();
     this.#extras.retry();
     this.#air.retry();
+    this.#airTable.retry();
   }
 
   dispose(): void {
@@ -137,6 +156,7 @@ export class PlanetPass implements Pass {
     this.maps.dispose();
     this.#extras.want(undefined);
     this.#air.want(undefined);
+    this.#airTable.want(undefined);
   }
 
   #dropOverlayMesh(): void {
@@ -150,7 +170,8 @@ export class PlanetPass implements Pass {
     this.#extras.want(lacksCode ? EXTRAS : undefined);
     const lackingAir = lackingAirOf(variant);
     this.#air.want(lackingAir && airRequest(lackingAir));
-    return lacksCode || lackingAir ? undefined : this.#output.materialFor(variant);
+    const material = lacksCode || lackingAir ? undefined : this.#output.materialFor(variant);
+    return readsAirTable(variant) && (this.#airTable.pending || !this.#airTable.value) ? undefined : material;
   }
 
   /** Switches the mesh to a variant if its shader is compiled, and returns whether it is. */

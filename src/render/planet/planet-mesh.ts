@@ -76,7 +76,7 @@ export class PlanetMesh extends Mesh<BufferGeometry, Material> {
     writeDetail(uniforms, frame, maps);
     maps.close.write(uniforms, frame);
     uniforms.cloudLayer.x = 0;
-    uniforms.cloudPatterns = uniforms.cloudWeather = WHITE;
+    uniforms.airTable = uniforms.cloudPatterns = uniforms.cloudWeather = WHITE;
     maps.cloudLayer.value?.write(uniforms, frame);
     writeOverlay(uniforms, overlay);
     writeLighting(uniforms, lighting);

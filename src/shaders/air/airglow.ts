@@ -9,9 +9,9 @@ import { columnsAbove, columnsFrom, heightOf } from './columns.ts';
 
 /** Oxygen glows green at 97 km, sodium gold at 90 km, and hydroxyl a dull red at 84 km. */
 const HEIGHTS = vec4(12.1, 11.3, 10.4, 0);
-const SCALE_HEIGHTS = vec4(0.22, 0.3, 0.5, 1);
+const SCALE_HEIGHTS = vec4(0.28, 0.32, 0.5, 1);
 /** What each sends straight up, in a picture that is exposed for the night. */
-const OXYGEN = vec3(0.0011, 0.0026, 0.0007);
+const OXYGEN = vec3(0.001, 0.0021, 0.0007);
 const SODIUM = vec3(0.0019, 0.0013, 0.0003);
 const HYDROXYL = vec3(0.0005, 0.00025, 0.00015);
 /** About half the column of a ray that grazes one of these layers. */
@@ -47,6 +47,7 @@ export function addAirglow(glow: Vec3, ray: ViewRay, sight: Sight, through: Vec3
     const contrast = half
       .mul(1 / EDGE_COLUMN)
       .min(1.3)
+      .pow2()
       .toVar();
     const colorOf = (columns: Vec4) => {
       const { x: oxygen, y: sodium, z: hydroxyl } = columns.mul(contrast).toVar();

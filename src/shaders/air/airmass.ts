@@ -17,8 +17,8 @@ export const densityAt = (height: Float): Float => exp(height.mul(thinning).nega
  * The airmass of a ray that starts at a height, and may point down. One that points at the ground crosses so much air
  * that no light is left, which makes the planet's shadow.
  */
-export function airmassFrom(height: Float, rise: Float): Float {
-  const mass = densityAt(height).mul(airmass(rise.abs())).toVar();
+export function airmassFrom(height: Float, rise: Float, density = densityAt(height)): Float {
+  const mass = density.mul(airmass(rise.abs())).toVar();
   If(rise.lessThan(0), () => {
     const lowest = height.sub(rise.pow2().mul(0.5));
     mass.assign(densityAt(lowest).mul(curve.inverseSqrt()).mul(2).sub(mass));

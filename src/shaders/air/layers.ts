@@ -16,6 +16,7 @@ import {
   transmittanceAlong,
 } from './columns.ts';
 import { airShader as oneStep, scatteredAlong, type Passage, type Phases } from './scatter.ts';
+import { fromTable, tableTexel } from './table.ts';
 import { writeLayers } from './write-layers.ts';
 
 // Physical air for rays that graze the planet, where a close view shows its layers. Such a ray is marched in a few steps.
@@ -23,9 +24,9 @@ import { writeLayers } from './write-layers.ts';
 /** A march starts this many scale heights above the ray's lowest point. */
 const SPAN = 7;
 /** The steps of a march in full daylight, and where the planet's shadow may cross the ray. */
-const STEPS = { day: 4, twilight: 12 };
+const STEPS = { day: 4, twilight: 20 };
 /** Relief is often exaggerated, so ground counts as at most this many scale heights up. */
-const HIGHEST_GROUND = 1.6;
+export const HIGHEST_GROUND = 1.6;
 
 const scaleHeight = planet.layerThinning.x.reciprocal();
 
@@ -164,10 +165,20 @@ function withToe(light: Vec3): Vec3 {
   return light.mul(light).mul(toe.add(1)).div(light.add(toe).add(1e-9));
 }
 
+const REFINEMENTS = { refine, heightMet, addAirglow };
+
+/** One texel of the table that a camera reads its air from. */
+export const airTableTexel = (soft: boolean) =>
+  tableTexel((ray, sight) =>
+    scatteredAlong(ray, sight, planet.sunlight, { terrain: true, soft } as Variant, REFINEMENTS),
+  );
+
 export const airShader: AirShader = {
   ...oneStep,
   atmosphereAt: (ray, _isInside, sunlight, variant, sight) =>
-    scatteredAlong(ray, sight, sunlight, variant, { refine, heightMet, addAirglow }),
+    ray.origin
+      ? fromTable(ray, ray.origin, sight, sunlight, variant)
+      : scatteredAlong(ray, sight, sunlight, variant, REFINEMENTS),
   develop: (light) => withToe(light.toVar()),
   transmittanceAlong,
   write: writeLayers,

@@ -35,13 +35,16 @@ const twilit = (rise: Float): Float =>
       .mul(0.25 / TWILIGHT),
   );
 
-const skylightFor = (daylight: Float): Vec3 => planet.skyColor.mul(daylight.div(daylight.add(0.35)));
+/** The share of `skyColor` that the sky has, which soon levels off as the sun rises. */
+const skyShareFor = (daylight: Float): Float => daylight.div(daylight.add(0.35));
 
 /** The sky's light on level ground, as a share of the sunlight. */
-const skylightAt = (sunHeight: Float): Vec3 => skylightFor(twilit(sunHeight.sub(planet.sunDrop)).toVar());
+const skylightAt = (sunHeight: Float): Vec3 =>
+  planet.skyColor.mul(skyShareFor(twilit(sunHeight.sub(planet.sunDrop)).toVar()));
 
-/** Schlick's phase function, whose mean over all directions is 1. The nearer `focus` is to 1, the more goes forward. */
-const lobe = (forward: Float, focus: number): Float => float(1 - focus ** 2).div(forward.mul(-focus).add(1).pow2());
+/** Schlick's phase function, with a mean of 1/4 over all directions. The nearer `focus` is to 1, the more goes forward. */
+const lobe = (forward: Float, focus: number): Float =>
+  float((1 - focus ** 2) / 4).div(forward.mul(-focus).add(1).pow2());
 
 /** The light that the gas and the haze send to the eye, for each unit of `airDepth`. */
 export interface Phases {
@@ -62,7 +65,6 @@ const phasesFor = (forward: Float): Phases => ({
   haze: planet.hazeShare
     .mul(lobe(forward, 0.62))
     .add(planet.aureoleShare.mul(lobe(forward, 0.97)))
-    .mul(1 / 4)
     .toVar(),
 });
 
@@ -99,8 +101,8 @@ export function scatteredAlong(
 ): Atmosphere {
   const normal = vec3(sight.normal).toVar();
   const height = float(layers?.heightMet(ray, sight, variant) ?? float(0)).toVar();
-  const viewMass = airmass(normal.z.max(0)).toVar();
-  if (layers) viewMass.mulAssign(densityAt(height));
+  const density = (layers ? densityAt(height) : float(1)).toVar();
+  const viewMass = airmass(normal.z.max(0)).mul(density).toVar();
   const hazeLeft = float(1).toVar();
   If(sight.coverage.lessThan(1), () => {
     const above = ray.offset.length().sub(1).max(0).toVar();
@@ -109,6 +111,7 @@ export function scatteredAlong(
     // Where the haze is thinner than the gas, it also lies lower.
     hazeLeft.assign(mix(densityAt(above), 1, planet.hazeShare.g.sub(0.2).mul(3).saturate()));
     height.assign(mix(above, height, sight.coverage));
+    density.assign(densityAt(height));
     normal.assign(mix(vec3(ray.offset.normalize(), 0), normal, sight.coverage));
     viewMass.assign(mix(densityAt(above).mul(airmass(float(0)).mul(fade).mul(2)), viewMass, sight.coverage));
   });
@@ -125,7 +128,7 @@ export function scatteredAlong(
     .toVar();
   const phases = phasesFor(forward);
 
-  const sunMass = airmassFrom(height, rise);
+  const sunMass = airmassFrom(height, rise, density);
   const bothMasses = viewMass.add(sunMass).add(1e-9).toVar();
   const passage = {
     depth: planet.airDepth.mul(viewMass).toVar(),
@@ -135,7 +138,8 @@ export function scatteredAlong(
       .mul(viewMass.div(bothMasses))
       .toVar(),
   };
-  If(bothMasses.greaterThan(6), () => {
+  // Deep in the night there is no light left to redden.
+  If(bothMasses.greaterThan(6).and(sunMass.lessThan(viewMass.mul(2000))), () => {
     // Toward the sun, its light has grazed the low air before it reaches the air that the eye sees.
     const shared = viewMass.min(sunMass).mul(forward.max(0).pow4().pow2().mul(1.1).add(0.12));
     const lost = planet.sunDepth.mul(shared).add(planet.ozoneDepth.mul(bothMasses.sub(6).min(40).mul(0.4)));
@@ -149,7 +153,9 @@ export function scatteredAlong(
   // The air that a grazing ray sees lies some way toward the eye.
   const grazing = facing.oneMinus().pow4().toVar();
   const daylight = twilit(rise.sub(forward.mul(grazing).mul(0.07))).toVar();
-  const lit = passage.scattered.add(albedo.mul(planet.diffuseLight.mul(daylight).add(skylightFor(daylight).mul(0.6))));
+  const lit = passage.scattered.add(
+    albedo.mul(planet.diffuseLight.mul(daylight).add(planet.skyColor.mul(skyShareFor(daylight).mul(0.6)))),
+  );
   const sun = vec3(sunlight).toVar();
   if (variant.soft) sun.mulAssign(softLight(dot(up, planet.light)));
   if (variant.ringTexture) sun.mulAssign(extras.ringShadow(up, planet.ballLight, variant));
@@ -161,8 +167,12 @@ export function scatteredAlong(
     .mul(veil)
     .toVar();
   layers?.addAirglow(glow, ray, sight, through, albedo);
+  const hiding = veil.mul(planet.veil.y).toVar();
+  if (!layers) return { glow, clarity: mix(vec3(1), through, hiding) };
   // Some of the ground's light that is scattered out of the ray is made up by that of the ground beside it.
-  return { glow, clarity: mix(vec3(1), through.mul(passage.depth.mul(0.4).add(1)), veil.mul(planet.veil.y)) };
+  // Red gets through hardly better than green, or deserts would turn pink under the blue haze.
+  const kept = through.mul(passage.depth.mul(0.4).add(1)).toVar();
+  return { glow, clarity: mix(vec3(1), kept.min(kept.g.add(0.04)), hiding) };
 }
 
 export const airShader = {

@@ -34,6 +34,12 @@ export const createAirUniforms = () => ({
   layerLook: new Vector4(),
   /** The factor on the depth along the sun's rays, by which `halo-absorption` reddens them more or less. */
   reddening: new Vector3(),
+
+  /** For a camera's table of the air: the direction from the planet's centre to the eye, and the level one toward the sun. */
+  airVertical: new Vector3(),
+  airSunward: new Vector3(),
+  /** The eye's distance from the centre (x) and from the horizon (y), the height of high ground (z), and a pixel on the limb (w). */
+  airTableView: new Vector4(),
 });
 
 export type AirUniforms = ReturnType<typeof createAirUniforms>;

@@ -34,6 +34,7 @@ export function writeLayers(uniforms: AirUniforms, settings: PlanetSettings, vie
   uniforms.layerHeights.set(0, 0, OZONE.height * stretch, heights.sheetHeight * stretch);
   uniforms.layerThinning.fromArray(thickness.map((each) => 1 / each));
   uniforms.layerCurves.fromArray(thickness.map((each) => Math.sqrt((2 * each) / Math.PI)));
+  uniforms.airTableView.w = pixel;
   uniforms.sheetDepth.fromArray(air.sheetDepth).multiplyScalar(density);
 
   writeScaleHeight(uniforms, scaleHeight, values.haloSize);

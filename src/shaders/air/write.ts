@@ -67,7 +67,7 @@ export function writeAir(uniforms: AirUniforms, settings: PlanetSettings, viewpo
     haloSize,
   );
   // A whole planet is shown as it is printed: with clear ground, and a rim that is brighter and richer than life.
-  uniforms.veil.set(mix(0.1, 0.4, perspective), mix(0.5, 1, perspective));
+  uniforms.veil.set(mix(0.1, 0.4, perspective), mix(0.42, 1, perspective));
   uniforms.diffuseLight.fromArray(air.diffuseLight).addScaledVector(uniforms.skyColor, 2.4 * (1 - perspective));
 }
 

@@ -34,7 +34,7 @@ onEachBackend('physical air', (backend) => {
       // Light that is scattered more than once has no trace. The shader estimates it from the sun's height.
       const height = sun[1] + 0.07 * sun[2];
       const day = height > 0.1 ? height : Math.max(height + 0.1, 0) ** 2 / 0.4;
-      const diffuse = [0.36, 0.54, 0.9].map((part, channel) => {
+      const diffuse = [0.39, 0.59, 0.92].map((part, channel) => {
         return part * day + (0.6 * [0.044, 0.091, 0.205][channel] * day) / (day + 0.35);
       });
       for (const kilometres of [3.5, 8.5, 14.5, 20.5, 28.5, 40.5, 55.5]) {

@@ -15,6 +15,7 @@ import { discMaterial, glareMaterial, SunMesh } from '../../../src/features/sky/
 import { tileShaderFor } from '../../../src/features/tiles/composite.ts';
 import { eddyVolume } from '../../../src/render/planet/generated/eddies.ts';
 import { PlanetMesh, QUAD } from '../../../src/render/planet/planet-mesh.ts';
+import { airTableTexel } from '../../../src/shaders/air/layers.ts';
 import { loadAir } from '../../../src/shaders/air/load-air.ts';
 import { earthShader } from '../../../src/shaders/close/earth.ts';
 import { closeShaders } from '../../../src/shaders/disc/close-ground.ts';
@@ -81,6 +82,7 @@ export const MESHES = {
   'sky-glare': () => new SunMesh(glareMaterial()),
   'sky-camera-sun': () => new CameraSunMesh(transmittanceAlong),
   'pass-tiles': () => tileShaderFor(globe).createQuad(),
+  'pass-air-table': pass(() => airTableTexel(false)),
   'pass-gas': pass(() => gasTexel(eddyVolume)),
   'pass-geology': pass(geologyTexel),
   'pass-terrain': pass(terrainTexel),
