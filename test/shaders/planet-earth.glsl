@@ -70,7 +70,7 @@ vec3 nodeUniform49;
 vec3 nodeUniform50;
 vec3 nodeUniform51;
 vec3 nodeUniform52;
-float nodeUniform53;
+vec2 nodeUniform53;
 vec3 nodeUniform54;
 float nodeUniform55;
 vec4 nodeUniform56;
@@ -165,7 +165,7 @@ vec3 nodeUniform49;
 vec3 nodeUniform50;
 vec3 nodeUniform51;
 vec3 nodeUniform52;
-float nodeUniform53;
+vec2 nodeUniform53;
 vec3 nodeUniform54;
 float nodeUniform55;
 vec4 nodeUniform56;
@@ -398,31 +398,33 @@ float nodeVar216;
 float nodeVar217;
 float nodeVar218;
 float nodeVar219;
-vec3 nodeVar220;
-float nodeVar221;
+float nodeVar220;
+vec3 nodeVar221;
 float nodeVar222;
 float nodeVar223;
-vec3 nodeVar224;
+float nodeVar224;
 vec3 nodeVar225;
-float nodeVar226;
+vec3 nodeVar226;
 float nodeVar227;
-vec3 nodeVar228;
+float nodeVar228;
 vec3 nodeVar229;
 vec3 nodeVar230;
 vec3 nodeVar231;
-float nodeVar232;
+vec3 nodeVar232;
 float nodeVar233;
-vec3 nodeVar234;
-float nodeVar235;
-vec3 nodeVar236;
+float nodeVar234;
+vec3 nodeVar235;
+float nodeVar236;
 vec3 nodeVar237;
-vec3 nodeVar238;
+float nodeVar238;
 vec3 nodeVar239;
 vec3 nodeVar240;
-float nodeVar241;
+vec3 nodeVar241;
 vec3 nodeVar242;
-vec3 nodeVar243;
+float nodeVar243;
 vec3 nodeVar244;
+vec3 nodeVar245;
+vec3 nodeVar246;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -889,76 +891,79 @@ float nodeConst31 = max( ( ( nodeUniform36.w + 1.0 ) + nodeUniform6 ), 0.0 );
 if ( ( ( nodeUniform47 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst31 * nodeConst31 ) ) ) ) {
 nodeVar214 = nodeVar2;
 nodeVar215 = 0.0;
+nodeVar216 = 1.0;
 float nodeConst32 = max( nodeVar214.z, 0.0 );
-nodeVar216 = inversesqrt( ( ( ( nodeConst32 + nodeUniform36.y ) * nodeConst32 ) + nodeUniform36.z ) );
-nodeVar217 = 1.0;
+nodeVar217 = ( inversesqrt( ( ( ( nodeConst32 + nodeUniform36.y ) * nodeConst32 ) + nodeUniform36.z ) ) * nodeVar216 );
+nodeVar218 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar218 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar217 = mix( exp( min( ( - ( nodeVar218 * nodeUniform36.x ) ), 20.0 ) ), 1.0, clamp( ( ( nodeUniform48.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
-nodeVar215 = mix( nodeVar218, nodeVar215, nodeVar3 );
+nodeVar219 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar218 = mix( exp( min( ( - ( nodeVar219 * nodeUniform36.x ) ), 20.0 ) ), 1.0, clamp( ( ( nodeUniform48.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar215 = mix( nodeVar219, nodeVar215, nodeVar3 );
+nodeVar216 = exp( min( ( - ( nodeVar215 * nodeUniform36.x ) ), 20.0 ) );
 nodeVar214 = mix( vec3( normalize( nodeVar0 ), 0.0 ), nodeVar214, nodeVar3 );
-float nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar218 + ( nodeUniform6 * 0.5 ) ) / nodeUniform36.w ) ) * 2.0 ), 0.0, 1.0 );
-nodeVar216 = mix( ( exp( min( ( - ( nodeVar218 * nodeUniform36.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform36.y ) * 0.0 ) + nodeUniform36.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar216, nodeVar3 );
+float nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar219 + ( nodeUniform6 * 0.5 ) ) / nodeUniform36.w ) ) * 1.3 ), 0.0, 1.0 );
+nodeVar217 = mix( ( exp( min( ( - ( nodeVar219 * nodeUniform36.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform36.y ) * 0.0 ) + nodeUniform36.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar217, nodeVar3 );
 }
-nodeVar219 = max( nodeVar214.z, 0.0 );
-nodeVar220 = ( nodeUniform9 * nodeVar214 );
-nodeVar221 = dot( nodeVar220, nodeUniform38 );
-nodeVar222 = ( nodeVar221 - nodeUniform34 );
-nodeVar223 = min( ( ( nodeUniform34 * ( ( nodeVar221 + nodeVar222 ) * 0.5 ) ) - dot( nodeUniform19, nodeUniform20 ) ), 1.0 );
-nodeVar224 = ( nodeUniform49 * vec3( ( ( ( nodeVar223 * nodeVar223 ) + 1.0 ) * 0.1875 ) ) );
-float nodeConst34 = ( ( nodeVar223 * -0.62 ) + 1.0 );
-float nodeConst35 = ( ( nodeVar223 * -0.97 ) + 1.0 );
-nodeVar225 = ( ( ( nodeUniform48 * vec3( ( 0.6155999999999999 / ( nodeConst34 * nodeConst34 ) ) ) ) + ( nodeUniform50 * vec3( ( 0.05910000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) ) * vec3( 0.25 ) );
-float nodeConst36 = abs( nodeVar222 );
-nodeVar226 = ( exp( min( ( - ( nodeVar215 * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( ( ( ( nodeConst36 + nodeUniform36.y ) * nodeConst36 ) + nodeUniform36.z ) ) );
-if ( ( nodeVar222 < 0.0 ) ) {
-nodeVar226 = ( ( ( exp( min( ( - ( ( nodeVar215 - ( ( nodeVar222 * nodeVar222 ) * 0.5 ) ) * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( nodeUniform36.z ) ) * 2.0 ) - nodeVar226 );
+nodeVar220 = max( nodeVar214.z, 0.0 );
+nodeVar221 = ( nodeUniform9 * nodeVar214 );
+nodeVar222 = dot( nodeVar221, nodeUniform38 );
+nodeVar223 = ( nodeVar222 - nodeUniform34 );
+nodeVar224 = min( ( ( nodeUniform34 * ( ( nodeVar222 + nodeVar223 ) * 0.5 ) ) - dot( nodeUniform19, nodeUniform20 ) ), 1.0 );
+nodeVar225 = ( nodeUniform49 * vec3( ( ( ( nodeVar224 * nodeVar224 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst34 = ( ( nodeVar224 * -0.62 ) + 1.0 );
+float nodeConst35 = ( ( nodeVar224 * -0.97 ) + 1.0 );
+nodeVar226 = ( ( nodeUniform48 * vec3( ( 0.15389999999999998 / ( nodeConst34 * nodeConst34 ) ) ) ) + ( nodeUniform50 * vec3( ( 0.01477500000000001 / ( nodeConst35 * nodeConst35 ) ) ) ) );
+float nodeConst36 = abs( nodeVar223 );
+nodeVar227 = ( nodeVar216 * inversesqrt( ( ( ( nodeConst36 + nodeUniform36.y ) * nodeConst36 ) + nodeUniform36.z ) ) );
+if ( ( nodeVar223 < 0.0 ) ) {
+nodeVar227 = ( ( ( exp( min( ( - ( ( nodeVar215 - ( ( nodeVar223 * nodeVar223 ) * 0.5 ) ) * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( nodeUniform36.z ) ) * 2.0 ) - nodeVar227 );
 }
-nodeVar227 = ( ( nodeVar216 + nodeVar226 ) + 1e-9 );
-nodeVar228 = ( nodeUniform51 * vec3( nodeVar216 ) );
-nodeVar229 = ( ( ( nodeVar224 + ( nodeVar225 * vec3( nodeVar217 ) ) ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform51 * vec3( nodeVar227 ) ) ) ) ) ) * vec3( ( nodeVar216 / nodeVar227 ) ) );
-if ( ( nodeVar227 > 6.0 ) ) {
-float nodeConst37 = max( nodeVar223, 0.0 );
+nodeVar228 = ( ( nodeVar217 + nodeVar227 ) + 1e-9 );
+nodeVar229 = ( nodeUniform51 * vec3( nodeVar217 ) );
+nodeVar230 = ( ( ( nodeVar225 + ( nodeVar226 * vec3( nodeVar218 ) ) ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform51 * vec3( nodeVar228 ) ) ) ) ) ) * vec3( ( nodeVar217 / nodeVar228 ) ) );
+if ( ( ( nodeVar228 > 6.0 ) && ( nodeVar227 < ( nodeVar217 * 2000.0 ) ) ) ) {
+float nodeConst37 = max( nodeVar224, 0.0 );
 float nodeConst38 = ( ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) * nodeConst37 );
-nodeVar229 = ( nodeVar229 * exp( ( - ( ( ( nodeUniform35 * vec3( ( min( nodeVar216, nodeVar226 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform52 * vec3( ( min( ( nodeVar227 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar227 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar230 = ( nodeVar230 * exp( ( - ( ( ( nodeUniform35 * vec3( ( min( nodeVar217, nodeVar227 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform52 * vec3( ( min( ( nodeVar228 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar228 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar230 = exp( ( - nodeVar228 ) );
-nodeVar231 = ( ( ( nodeUniform49 + nodeUniform48 ) + nodeUniform50 ) * ( vec3( 1.0 ) - nodeVar230 ) );
-float nodeConst39 = ( 1.0 - nodeVar219 );
-nodeVar232 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
-float nodeConst40 = ( nodeVar222 - ( ( nodeVar223 * nodeVar232 ) * 0.07 ) );
+nodeVar231 = exp( ( - nodeVar229 ) );
+nodeVar232 = ( ( ( nodeUniform49 + nodeUniform48 ) + nodeUniform50 ) * ( vec3( 1.0 ) - nodeVar231 ) );
+float nodeConst39 = ( 1.0 - nodeVar220 );
+nodeVar233 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
+float nodeConst40 = ( nodeVar223 - ( ( nodeVar224 * nodeVar233 ) * 0.07 ) );
 float nodeConst41 = clamp( ( nodeConst40 + 0.1 ), 0.0, 0.2 );
-nodeVar233 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
-nodeVar234 = nodeUniform32;
-nodeVar235 = mix( nodeUniform53, 1.0, nodeVar232 );
-nodeVar236 = ( ( ( ( nodeVar229 + ( nodeVar231 * ( ( nodeUniform54 * vec3( nodeVar233 ) ) + ( ( nodeUniform41 * vec3( ( nodeVar233 / ( nodeVar233 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeVar234 ) + ( nodeVar231 * vec3( ( nodeUniform43 * 0.5 ) ) ) ) * vec3( nodeVar235 ) );
-nodeVar237 = nodeVar236;
+nodeVar234 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
+nodeVar235 = nodeUniform32;
+nodeVar236 = mix( nodeUniform53.x, 1.0, nodeVar233 );
+nodeVar237 = ( ( ( ( nodeVar230 + ( nodeVar232 * ( ( nodeUniform54 * vec3( nodeVar234 ) ) + ( nodeUniform41 * vec3( ( ( nodeVar234 / ( nodeVar234 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar235 ) + ( nodeVar232 * vec3( ( nodeUniform43 * 0.5 ) ) ) ) * vec3( nodeVar236 ) );
+nodeVar238 = ( nodeVar236 * nodeUniform53.y );
+nodeVar239 = nodeVar237;
 float nodeConst42 = ( nodeUniform44 * 4.0 );
-if ( ( ( max( nodeVar237.x, max( nodeVar237.y, nodeVar237.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
-nodeVar238 = max( ( nodeVar237 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar239.x, max( nodeVar239.y, nodeVar239.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
+nodeVar240 = max( ( nodeVar239 - vec3( 0.7 ) ), 0.0 );
 float nodeConst43 = ( nodeConst42 - 0.7 );
-nodeVar237 = ( min( nodeVar237, 0.7 ) + ( ( nodeVar238 * ( ( nodeVar238 * vec3( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar238 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar239 = ( min( nodeVar239, 0.7 ) + ( ( nodeVar240 * ( ( nodeVar240 * vec3( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar240 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar212 = nodeVar237;
-nodeVar213 = mix( vec3( 1.0, 1.0, 1.0 ), ( nodeVar230 * ( ( nodeVar228 * vec3( 0.4 ) ) + vec3( 1.0 ) ) ), nodeVar235 );
+nodeVar212 = nodeVar239;
+nodeVar213 = mix( vec3( 1.0, 1.0, 1.0 ), nodeVar231, nodeVar238 );
 if ( ( ( ! nodeVar1 ) || ( nodeUniform55 < 1.0 ) ) ) {
-nodeVar239 = clamp( nodeVar212, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar240 = min( ( nodeVar239 * vec3( 12.92 ) ), max( ( ( pow( nodeVar239, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar241 = max( nodeVar240.x, max( nodeVar240.y, nodeVar240.z ) );
-nodeVar211 = ( vec4( ( nodeVar240 / vec3( max( nodeVar241, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar241 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar241 = clamp( nodeVar212, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar242 = min( ( nodeVar241 * vec3( 12.92 ) ), max( ( ( pow( nodeVar241, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar243 = max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) );
+nodeVar211 = ( vec4( ( nodeVar242 / vec3( max( nodeVar243, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar243 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar242 = ( ( nodeVar71 * nodeVar213 ) + nodeVar212 );
+nodeVar244 = ( ( nodeVar71 * nodeVar213 ) + nodeVar212 );
 vec3 nodeConst44 = ( nodeVar213 + nodeVar212 );
 float nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
-if ( ( ( max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar243 = max( ( nodeVar242 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar244.x, max( nodeVar244.y, nodeVar244.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar245 = max( ( nodeVar244 - vec3( 0.7 ) ), 0.0 );
 float nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar242 = ( min( nodeVar242, 0.7 ) + ( ( nodeVar243 * ( ( nodeVar243 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar243 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar244 = ( min( nodeVar244, 0.7 ) + ( ( nodeVar245 * ( ( nodeVar245 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar245 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar244 = clamp( nodeVar242, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar211 = mix( nodeVar211, vec4( min( ( nodeVar244 * vec3( 12.92 ) ), max( ( ( pow( nodeVar244, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform55 ) );
+nodeVar246 = clamp( nodeVar244, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar211 = mix( nodeVar211, vec4( min( ( nodeVar246 * vec3( 12.92 ) ), max( ( ( pow( nodeVar246, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform55 ) );
 }
 // result
 fragColor = nodeVar211;

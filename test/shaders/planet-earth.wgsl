@@ -49,7 +49,7 @@ nodeUniform47 : vec3<f32>,
 nodeUniform48 : vec3<f32>,
 nodeUniform49 : vec3<f32>,
 nodeUniform50 : vec3<f32>,
-nodeUniform51 : f32,
+nodeUniform51 : vec2<f32>,
 nodeUniform52 : vec3<f32>,
 nodeUniform53 : f32,
 nodeUniform54 : vec4<f32>
@@ -142,7 +142,7 @@ nodeUniform47 : vec3<f32>,
 nodeUniform48 : vec3<f32>,
 nodeUniform49 : vec3<f32>,
 nodeUniform50 : vec3<f32>,
-nodeUniform51 : f32,
+nodeUniform51 : vec2<f32>,
 nodeUniform52 : vec3<f32>,
 nodeUniform53 : f32,
 nodeUniform54 : vec4<f32>
@@ -323,31 +323,33 @@ var<private> nodeVar169 : f32;
 var<private> nodeVar170 : f32;
 var<private> nodeVar171 : f32;
 var<private> nodeVar172 : f32;
-var<private> nodeVar173 : vec3<f32>;
-var<private> nodeVar174 : f32;
+var<private> nodeVar173 : f32;
+var<private> nodeVar174 : vec3<f32>;
 var<private> nodeVar175 : f32;
 var<private> nodeVar176 : f32;
-var<private> nodeVar177 : vec3<f32>;
+var<private> nodeVar177 : f32;
 var<private> nodeVar178 : vec3<f32>;
-var<private> nodeVar179 : f32;
+var<private> nodeVar179 : vec3<f32>;
 var<private> nodeVar180 : f32;
-var<private> nodeVar181 : vec3<f32>;
+var<private> nodeVar181 : f32;
 var<private> nodeVar182 : vec3<f32>;
 var<private> nodeVar183 : vec3<f32>;
 var<private> nodeVar184 : vec3<f32>;
-var<private> nodeVar185 : f32;
+var<private> nodeVar185 : vec3<f32>;
 var<private> nodeVar186 : f32;
-var<private> nodeVar187 : vec3<f32>;
-var<private> nodeVar188 : f32;
-var<private> nodeVar189 : vec3<f32>;
+var<private> nodeVar187 : f32;
+var<private> nodeVar188 : vec3<f32>;
+var<private> nodeVar189 : f32;
 var<private> nodeVar190 : vec3<f32>;
-var<private> nodeVar191 : vec3<f32>;
+var<private> nodeVar191 : f32;
 var<private> nodeVar192 : vec3<f32>;
 var<private> nodeVar193 : vec3<f32>;
-var<private> nodeVar194 : f32;
+var<private> nodeVar194 : vec3<f32>;
 var<private> nodeVar195 : vec3<f32>;
-var<private> nodeVar196 : vec3<f32>;
+var<private> nodeVar196 : f32;
 var<private> nodeVar197 : vec3<f32>;
+var<private> nodeVar198 : vec3<f32>;
+var<private> nodeVar199 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -702,76 +704,79 @@ let nodeConst31 = max( ( ( object.nodeUniform35.w + 1.0 ) + object.nodeUniform6 
 if ( ( ( object.nodeUniform45 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst31 * nodeConst31 ) ) ) ) {
 nodeVar167 = nodeVar2;
 nodeVar168 = 0.0;
+nodeVar169 = 1.0;
 let nodeConst32 = max( nodeVar167.z, 0.0 );
-nodeVar169 = inverseSqrt( ( ( ( nodeConst32 + object.nodeUniform35.y ) * nodeConst32 ) + object.nodeUniform35.z ) );
-nodeVar170 = 1.0;
+nodeVar170 = ( inverseSqrt( ( ( ( nodeConst32 + object.nodeUniform35.y ) * nodeConst32 ) + object.nodeUniform35.z ) ) * nodeVar169 );
+nodeVar171 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar171 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar170 = mix( exp( min( ( - ( nodeVar171 * object.nodeUniform35.x ) ), 20.0 ) ), 1.0, clamp( ( ( object.nodeUniform46.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
-nodeVar168 = mix( nodeVar171, nodeVar168, nodeVar3 );
+nodeVar172 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar171 = mix( exp( min( ( - ( nodeVar172 * object.nodeUniform35.x ) ), 20.0 ) ), 1.0, clamp( ( ( object.nodeUniform46.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar168 = mix( nodeVar172, nodeVar168, nodeVar3 );
+nodeVar169 = exp( min( ( - ( nodeVar168 * object.nodeUniform35.x ) ), 20.0 ) );
 nodeVar167 = mix( vec3<f32>( normalize( nodeVar0 ), 0.0 ), nodeVar167, nodeVar3 );
-let nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar171 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform35.w ) ) * 2.0 ), 0.0, 1.0 );
-nodeVar169 = mix( ( exp( min( ( - ( nodeVar171 * object.nodeUniform35.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform35.y ) * 0.0 ) + object.nodeUniform35.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar169, nodeVar3 );
+let nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar172 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform35.w ) ) * 1.3 ), 0.0, 1.0 );
+nodeVar170 = mix( ( exp( min( ( - ( nodeVar172 * object.nodeUniform35.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform35.y ) * 0.0 ) + object.nodeUniform35.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar170, nodeVar3 );
 }
-nodeVar172 = max( nodeVar167.z, 0.0 );
-nodeVar173 = ( object.nodeUniform9 * nodeVar167 );
-nodeVar174 = dot( nodeVar173, object.nodeUniform37 );
-nodeVar175 = ( nodeVar174 - object.nodeUniform33 );
-nodeVar176 = min( ( ( object.nodeUniform33 * ( ( nodeVar174 + nodeVar175 ) * 0.5 ) ) - dot( object.nodeUniform18, object.nodeUniform19 ) ), 1.0 );
-nodeVar177 = ( object.nodeUniform47 * vec3<f32>( ( ( ( nodeVar176 * nodeVar176 ) + 1.0 ) * 0.1875 ) ) );
-let nodeConst34 = ( ( nodeVar176 * -0.62 ) + 1.0 );
-let nodeConst35 = ( ( nodeVar176 * -0.97 ) + 1.0 );
-nodeVar178 = ( ( ( object.nodeUniform46 * vec3<f32>( ( 0.6155999999999999 / ( nodeConst34 * nodeConst34 ) ) ) ) + ( object.nodeUniform48 * vec3<f32>( ( 0.05910000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) ) * vec3<f32>( 0.25 ) );
-let nodeConst36 = abs( nodeVar175 );
-nodeVar179 = ( exp( min( ( - ( nodeVar168 * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( ( ( ( nodeConst36 + object.nodeUniform35.y ) * nodeConst36 ) + object.nodeUniform35.z ) ) );
-if ( ( nodeVar175 < 0.0 ) ) {
-nodeVar179 = ( ( ( exp( min( ( - ( ( nodeVar168 - ( ( nodeVar175 * nodeVar175 ) * 0.5 ) ) * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform35.z ) ) * 2.0 ) - nodeVar179 );
+nodeVar173 = max( nodeVar167.z, 0.0 );
+nodeVar174 = ( object.nodeUniform9 * nodeVar167 );
+nodeVar175 = dot( nodeVar174, object.nodeUniform37 );
+nodeVar176 = ( nodeVar175 - object.nodeUniform33 );
+nodeVar177 = min( ( ( object.nodeUniform33 * ( ( nodeVar175 + nodeVar176 ) * 0.5 ) ) - dot( object.nodeUniform18, object.nodeUniform19 ) ), 1.0 );
+nodeVar178 = ( object.nodeUniform47 * vec3<f32>( ( ( ( nodeVar177 * nodeVar177 ) + 1.0 ) * 0.1875 ) ) );
+let nodeConst34 = ( ( nodeVar177 * -0.62 ) + 1.0 );
+let nodeConst35 = ( ( nodeVar177 * -0.97 ) + 1.0 );
+nodeVar179 = ( ( object.nodeUniform46 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst34 * nodeConst34 ) ) ) ) + ( object.nodeUniform48 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst35 * nodeConst35 ) ) ) ) );
+let nodeConst36 = abs( nodeVar176 );
+nodeVar180 = ( nodeVar169 * inverseSqrt( ( ( ( nodeConst36 + object.nodeUniform35.y ) * nodeConst36 ) + object.nodeUniform35.z ) ) );
+if ( ( nodeVar176 < 0.0 ) ) {
+nodeVar180 = ( ( ( exp( min( ( - ( ( nodeVar168 - ( ( nodeVar176 * nodeVar176 ) * 0.5 ) ) * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform35.z ) ) * 2.0 ) - nodeVar180 );
 }
-nodeVar180 = ( ( nodeVar169 + nodeVar179 ) + 1e-9 );
-nodeVar181 = ( object.nodeUniform49 * vec3<f32>( nodeVar169 ) );
-nodeVar182 = ( ( ( nodeVar177 + ( nodeVar178 * vec3<f32>( nodeVar170 ) ) ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform49 * vec3<f32>( nodeVar180 ) ) ) ) ) ) * vec3<f32>( ( nodeVar169 / nodeVar180 ) ) );
-if ( ( nodeVar180 > 6.0 ) ) {
-let nodeConst37 = max( nodeVar176, 0.0 );
+nodeVar181 = ( ( nodeVar170 + nodeVar180 ) + 1e-9 );
+nodeVar182 = ( object.nodeUniform49 * vec3<f32>( nodeVar170 ) );
+nodeVar183 = ( ( ( nodeVar178 + ( nodeVar179 * vec3<f32>( nodeVar171 ) ) ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform49 * vec3<f32>( nodeVar181 ) ) ) ) ) ) * vec3<f32>( ( nodeVar170 / nodeVar181 ) ) );
+if ( ( ( nodeVar181 > 6.0 ) && ( nodeVar180 < ( nodeVar170 * 2000.0 ) ) ) ) {
+let nodeConst37 = max( nodeVar177, 0.0 );
 let nodeConst38 = ( ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) * nodeConst37 );
-nodeVar182 = ( nodeVar182 * exp( ( - ( ( ( object.nodeUniform34 * vec3<f32>( ( min( nodeVar169, nodeVar179 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform50 * vec3<f32>( ( min( ( nodeVar180 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar180 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar183 = ( nodeVar183 * exp( ( - ( ( ( object.nodeUniform34 * vec3<f32>( ( min( nodeVar170, nodeVar180 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform50 * vec3<f32>( ( min( ( nodeVar181 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar181 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar183 = exp( ( - nodeVar181 ) );
-nodeVar184 = ( ( ( object.nodeUniform47 + object.nodeUniform46 ) + object.nodeUniform48 ) * ( vec3<f32>( 1.0 ) - nodeVar183 ) );
-let nodeConst39 = ( 1.0 - nodeVar172 );
-nodeVar185 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
-let nodeConst40 = ( nodeVar175 - ( ( nodeVar176 * nodeVar185 ) * 0.07 ) );
+nodeVar184 = exp( ( - nodeVar182 ) );
+nodeVar185 = ( ( ( object.nodeUniform47 + object.nodeUniform46 ) + object.nodeUniform48 ) * ( vec3<f32>( 1.0 ) - nodeVar184 ) );
+let nodeConst39 = ( 1.0 - nodeVar173 );
+nodeVar186 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
+let nodeConst40 = ( nodeVar176 - ( ( nodeVar177 * nodeVar186 ) * 0.07 ) );
 let nodeConst41 = clamp( ( nodeConst40 + 0.1 ), 0.0, 0.2 );
-nodeVar186 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
-nodeVar187 = object.nodeUniform31;
-nodeVar188 = mix( object.nodeUniform51, 1.0, nodeVar185 );
-nodeVar189 = ( ( ( ( nodeVar182 + ( nodeVar184 * ( ( object.nodeUniform52 * vec3<f32>( nodeVar186 ) ) + ( ( object.nodeUniform40 * vec3<f32>( ( nodeVar186 / ( nodeVar186 + 0.35 ) ) ) ) * vec3<f32>( 0.6 ) ) ) ) ) * nodeVar187 ) + ( nodeVar184 * vec3<f32>( ( object.nodeUniform42 * 0.5 ) ) ) ) * vec3<f32>( nodeVar188 ) );
-nodeVar190 = nodeVar189;
+nodeVar187 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
+nodeVar188 = object.nodeUniform31;
+nodeVar189 = mix( object.nodeUniform51.x, 1.0, nodeVar186 );
+nodeVar190 = ( ( ( ( nodeVar183 + ( nodeVar185 * ( ( object.nodeUniform52 * vec3<f32>( nodeVar187 ) ) + ( object.nodeUniform40 * vec3<f32>( ( ( nodeVar187 / ( nodeVar187 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar188 ) + ( nodeVar185 * vec3<f32>( ( object.nodeUniform42 * 0.5 ) ) ) ) * vec3<f32>( nodeVar189 ) );
+nodeVar191 = ( nodeVar189 * object.nodeUniform51.y );
+nodeVar192 = nodeVar190;
 let nodeConst42 = ( object.nodeUniform43 * 4.0 );
-if ( ( ( max( nodeVar190.x, max( nodeVar190.y, nodeVar190.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
-nodeVar191 = max( ( nodeVar190 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar192.x, max( nodeVar192.y, nodeVar192.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
+nodeVar193 = max( ( nodeVar192 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst43 = ( nodeConst42 - 0.7 );
-nodeVar190 = ( min( nodeVar190, vec3<f32>( 0.7 ) ) + ( ( nodeVar191 * ( ( nodeVar191 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar191 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar192 = ( min( nodeVar192, vec3<f32>( 0.7 ) ) + ( ( nodeVar193 * ( ( nodeVar193 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar193 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar165 = nodeVar190;
-nodeVar166 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), ( nodeVar183 * ( ( nodeVar181 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) ), nodeVar188 );
+nodeVar165 = nodeVar192;
+nodeVar166 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), nodeVar184, nodeVar191 );
 if ( ( ( ! nodeVar1 ) || ( object.nodeUniform53 < 1.0 ) ) ) {
-nodeVar192 = clamp( nodeVar165, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar193 = min( ( nodeVar192 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar192, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar194 = max( nodeVar193.x, max( nodeVar193.y, nodeVar193.z ) );
-nodeVar164 = ( vec4<f32>( ( nodeVar193 / vec3<f32>( max( nodeVar194, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar194 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar194 = clamp( nodeVar165, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar195 = min( ( nodeVar194 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar194, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar196 = max( nodeVar195.x, max( nodeVar195.y, nodeVar195.z ) );
+nodeVar164 = ( vec4<f32>( ( nodeVar195 / vec3<f32>( max( nodeVar196, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar196 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar195 = ( ( nodeVar61 * nodeVar166 ) + nodeVar165 );
+nodeVar197 = ( ( nodeVar61 * nodeVar166 ) + nodeVar165 );
 let nodeConst44 = ( nodeVar166 + nodeVar165 );
 let nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
-if ( ( ( max( nodeVar195.x, max( nodeVar195.y, nodeVar195.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar196 = max( ( nodeVar195 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar197.x, max( nodeVar197.y, nodeVar197.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar198 = max( ( nodeVar197 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar195 = ( min( nodeVar195, vec3<f32>( 0.7 ) ) + ( ( nodeVar196 * ( ( nodeVar196 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar196 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar197 = ( min( nodeVar197, vec3<f32>( 0.7 ) ) + ( ( nodeVar198 * ( ( nodeVar198 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar198 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar197 = clamp( nodeVar195, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar164 = mix( nodeVar164, vec4<f32>( min( ( nodeVar197 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar197, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform53 ) );
+nodeVar199 = clamp( nodeVar197, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar164 = mix( nodeVar164, vec4<f32>( min( ( nodeVar199 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar199, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform53 ) );
 }
 // result
 output.color = nodeVar164;

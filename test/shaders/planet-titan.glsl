@@ -58,7 +58,7 @@ vec4 nodeUniform33;
 vec4 nodeUniform34;
 vec3 nodeUniform35;
 vec3 nodeUniform36;
-float nodeUniform37;
+vec2 nodeUniform37;
 vec3 nodeUniform38;
 float nodeUniform39;
 float nodeUniform40;
@@ -143,7 +143,7 @@ vec4 nodeUniform33;
 vec4 nodeUniform34;
 vec3 nodeUniform35;
 vec3 nodeUniform36;
-float nodeUniform37;
+vec2 nodeUniform37;
 vec3 nodeUniform38;
 float nodeUniform39;
 float nodeUniform40;
@@ -204,24 +204,24 @@ float nodeVar46;
 float nodeVar47;
 float nodeVar48;
 float nodeVar49;
-vec3 nodeVar50;
-float nodeVar51;
+float nodeVar50;
+vec3 nodeVar51;
 float nodeVar52;
 float nodeVar53;
-vec3 nodeVar54;
+float nodeVar54;
 vec3 nodeVar55;
-float nodeVar56;
+vec3 nodeVar56;
 float nodeVar57;
-vec3 nodeVar58;
+float nodeVar58;
 vec3 nodeVar59;
-float nodeVar60;
-vec3 nodeVar61;
-float nodeVar62;
+vec3 nodeVar60;
+float nodeVar61;
+vec3 nodeVar62;
 float nodeVar63;
 float nodeVar64;
-vec3 nodeVar65;
+float nodeVar65;
 vec3 nodeVar66;
-float nodeVar67;
+vec3 nodeVar67;
 float nodeVar68;
 float nodeVar69;
 float nodeVar70;
@@ -230,64 +230,67 @@ float nodeVar72;
 float nodeVar73;
 float nodeVar74;
 float nodeVar75;
-vec4 nodeVar76;
+float nodeVar76;
 vec4 nodeVar77;
-float nodeVar78;
-vec4 nodeVar79;
+vec4 nodeVar78;
+float nodeVar79;
 vec4 nodeVar80;
 vec4 nodeVar81;
 vec4 nodeVar82;
 vec4 nodeVar83;
 vec4 nodeVar84;
-float nodeVar85;
+vec4 nodeVar85;
 float nodeVar86;
 float nodeVar87;
 float nodeVar88;
-vec3 nodeVar89;
+float nodeVar89;
 vec3 nodeVar90;
 vec3 nodeVar91;
 vec3 nodeVar92;
-vec4 nodeVar93;
-vec3 nodeVar94;
+vec3 nodeVar93;
+vec4 nodeVar94;
 vec3 nodeVar95;
-float nodeVar96;
-vec4 nodeVar97;
+vec3 nodeVar96;
+float nodeVar97;
 vec4 nodeVar98;
 vec4 nodeVar99;
 vec4 nodeVar100;
 vec4 nodeVar101;
-float nodeVar102;
+vec4 nodeVar102;
 float nodeVar103;
-vec4 nodeVar104;
+float nodeVar104;
 vec4 nodeVar105;
 vec4 nodeVar106;
 vec4 nodeVar107;
 vec4 nodeVar108;
-vec3 nodeVar109;
+vec4 nodeVar109;
 vec3 nodeVar110;
-vec4 nodeVar111;
-vec3 nodeVar112;
-float nodeVar113;
+vec3 nodeVar111;
+vec4 nodeVar112;
+vec3 nodeVar113;
 float nodeVar114;
-vec3 nodeVar115;
+float nodeVar115;
 vec3 nodeVar116;
-float nodeVar117;
+vec3 nodeVar117;
 float nodeVar118;
-vec3 nodeVar119;
-float nodeVar120;
-vec3 nodeVar121;
+float nodeVar119;
+vec3 nodeVar120;
+float nodeVar121;
 vec3 nodeVar122;
-vec3 nodeVar123;
+float nodeVar123;
 vec3 nodeVar124;
-float nodeVar125;
+vec3 nodeVar125;
 vec3 nodeVar126;
 vec3 nodeVar127;
 float nodeVar128;
 vec3 nodeVar129;
 vec3 nodeVar130;
-vec3 nodeVar131;
-float nodeVar132;
+float nodeVar131;
+vec3 nodeVar132;
 vec3 nodeVar133;
+vec3 nodeVar134;
+float nodeVar135;
+vec3 nodeVar136;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -398,189 +401,192 @@ if ( ( ( nodeUniform24 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst15 * 
 nodeVar44 = nodeVar2;
 float nodeConst16 = ( 1.0 / nodeUniform25.x );
 nodeVar45 = clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) );
+nodeVar46 = exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) );
 float nodeConst17 = max( nodeVar44.z, 0.0 );
-nodeVar46 = inversesqrt( ( ( ( nodeConst17 + nodeUniform19.y ) * nodeConst17 ) + nodeUniform19.z ) );
-nodeVar46 = ( nodeVar46 * exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) ) );
-nodeVar47 = 1.0;
+nodeVar47 = ( inversesqrt( ( ( ( nodeConst17 + nodeUniform19.y ) * nodeConst17 ) + nodeUniform19.z ) ) * nodeVar46 );
+nodeVar48 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar48 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar47 = mix( exp( min( ( - ( nodeVar48 * nodeUniform19.x ) ), 20.0 ) ), 1.0, clamp( ( ( nodeUniform26.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
-nodeVar45 = mix( nodeVar48, nodeVar45, nodeVar3 );
+nodeVar49 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar48 = mix( exp( min( ( - ( nodeVar49 * nodeUniform19.x ) ), 20.0 ) ), 1.0, clamp( ( ( nodeUniform26.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar45 = mix( nodeVar49, nodeVar45, nodeVar3 );
+nodeVar46 = exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) );
 nodeVar44 = mix( vec3( normalize( nodeVar0 ), 0.0 ), nodeVar44, nodeVar3 );
-float nodeConst18 = clamp( ( ( 1.0 - ( ( nodeVar48 + ( nodeUniform6 * 0.5 ) ) / nodeUniform19.w ) ) * 2.0 ), 0.0, 1.0 );
-nodeVar46 = mix( ( exp( min( ( - ( nodeVar48 * nodeUniform19.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform19.y ) * 0.0 ) + nodeUniform19.z ) ) * ( nodeConst18 * nodeConst18 ) ) * 2.0 ) ), nodeVar46, nodeVar3 );
+float nodeConst18 = clamp( ( ( 1.0 - ( ( nodeVar49 + ( nodeUniform6 * 0.5 ) ) / nodeUniform19.w ) ) * 1.3 ), 0.0, 1.0 );
+nodeVar47 = mix( ( exp( min( ( - ( nodeVar49 * nodeUniform19.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform19.y ) * 0.0 ) + nodeUniform19.z ) ) * ( nodeConst18 * nodeConst18 ) ) * 2.0 ) ), nodeVar47, nodeVar3 );
 }
-nodeVar49 = max( nodeVar44.z, 0.0 );
-nodeVar50 = ( nodeUniform7 * nodeVar44 );
-nodeVar51 = dot( nodeVar50, nodeUniform27 );
-nodeVar52 = ( nodeVar51 - nodeUniform17 );
-nodeVar53 = min( ( ( nodeUniform17 * ( ( nodeVar51 + nodeVar52 ) * 0.5 ) ) - dot( nodeUniform8, nodeUniform9 ) ), 1.0 );
-nodeVar54 = ( nodeUniform28 * vec3( ( ( ( nodeVar53 * nodeVar53 ) + 1.0 ) * 0.1875 ) ) );
-float nodeConst19 = ( ( nodeVar53 * -0.62 ) + 1.0 );
-float nodeConst20 = ( ( nodeVar53 * -0.97 ) + 1.0 );
-nodeVar55 = ( ( ( nodeUniform26 * vec3( ( 0.6155999999999999 / ( nodeConst19 * nodeConst19 ) ) ) ) + ( nodeUniform29 * vec3( ( 0.05910000000000004 / ( nodeConst20 * nodeConst20 ) ) ) ) ) * vec3( 0.25 ) );
-float nodeConst21 = abs( nodeVar52 );
-nodeVar56 = ( exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( ( ( ( nodeConst21 + nodeUniform19.y ) * nodeConst21 ) + nodeUniform19.z ) ) );
-if ( ( nodeVar52 < 0.0 ) ) {
-nodeVar56 = ( ( ( exp( min( ( - ( ( nodeVar45 - ( ( nodeVar52 * nodeVar52 ) * 0.5 ) ) * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( nodeUniform19.z ) ) * 2.0 ) - nodeVar56 );
+nodeVar50 = max( nodeVar44.z, 0.0 );
+nodeVar51 = ( nodeUniform7 * nodeVar44 );
+nodeVar52 = dot( nodeVar51, nodeUniform27 );
+nodeVar53 = ( nodeVar52 - nodeUniform17 );
+nodeVar54 = min( ( ( nodeUniform17 * ( ( nodeVar52 + nodeVar53 ) * 0.5 ) ) - dot( nodeUniform8, nodeUniform9 ) ), 1.0 );
+nodeVar55 = ( nodeUniform28 * vec3( ( ( ( nodeVar54 * nodeVar54 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst19 = ( ( nodeVar54 * -0.62 ) + 1.0 );
+float nodeConst20 = ( ( nodeVar54 * -0.97 ) + 1.0 );
+nodeVar56 = ( ( nodeUniform26 * vec3( ( 0.15389999999999998 / ( nodeConst19 * nodeConst19 ) ) ) ) + ( nodeUniform29 * vec3( ( 0.01477500000000001 / ( nodeConst20 * nodeConst20 ) ) ) ) );
+float nodeConst21 = abs( nodeVar53 );
+nodeVar57 = ( nodeVar46 * inversesqrt( ( ( ( nodeConst21 + nodeUniform19.y ) * nodeConst21 ) + nodeUniform19.z ) ) );
+if ( ( nodeVar53 < 0.0 ) ) {
+nodeVar57 = ( ( ( exp( min( ( - ( ( nodeVar45 - ( ( nodeVar53 * nodeVar53 ) * 0.5 ) ) * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( nodeUniform19.z ) ) * 2.0 ) - nodeVar57 );
 }
-nodeVar57 = ( ( nodeVar46 + nodeVar56 ) + 1e-9 );
-nodeVar58 = ( nodeUniform30 * vec3( nodeVar46 ) );
-nodeVar59 = ( ( ( nodeVar54 + ( nodeVar55 * vec3( nodeVar47 ) ) ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform30 * vec3( nodeVar57 ) ) ) ) ) ) * vec3( ( nodeVar46 / nodeVar57 ) ) );
-if ( ( nodeVar57 > 6.0 ) ) {
-float nodeConst22 = max( nodeVar53, 0.0 );
+nodeVar58 = ( ( nodeVar47 + nodeVar57 ) + 1e-9 );
+nodeVar59 = ( nodeUniform30 * vec3( nodeVar47 ) );
+nodeVar60 = ( ( ( nodeVar55 + ( nodeVar56 * vec3( nodeVar48 ) ) ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform30 * vec3( nodeVar58 ) ) ) ) ) ) * vec3( ( nodeVar47 / nodeVar58 ) ) );
+if ( ( ( nodeVar58 > 6.0 ) && ( nodeVar57 < ( nodeVar47 * 2000.0 ) ) ) ) {
+float nodeConst22 = max( nodeVar54, 0.0 );
 float nodeConst23 = ( ( ( nodeConst22 * nodeConst22 ) * nodeConst22 ) * nodeConst22 );
-nodeVar59 = ( nodeVar59 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar46, nodeVar56 ) * ( ( ( nodeConst23 * nodeConst23 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform31 * vec3( ( min( ( nodeVar57 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar57 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar60 = ( nodeVar60 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar47, nodeVar57 ) * ( ( ( nodeConst23 * nodeConst23 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform31 * vec3( ( min( ( nodeVar58 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar58 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar60 = ( ( 1.0 - smoothstep( ( nodeUniform32.y * 0.55 ), nodeUniform32.y, nodeVar49 ) ) * nodeUniform32.x );
-if ( ( nodeVar60 > 0.0 ) ) {
-nodeVar61 = vec3( nodeVar0, 10.0 );
-nodeVar62 = length( nodeVar61.xy );
-nodeVar63 = dot( ( nodeUniform7 * vec3( ( nodeVar61.xy / vec2( ( nodeVar62 + 1e-9 ) ) ), 0.0 ) ), nodeUniform27 );
-nodeVar64 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform27 );
-nodeVar65 = vec3( 0.0, 0.0, 0.0 );
+nodeVar61 = ( ( 1.0 - smoothstep( ( nodeUniform32.y * 0.55 ), nodeUniform32.y, nodeVar50 ) ) * nodeUniform32.x );
+if ( ( nodeVar61 > 0.0 ) ) {
+nodeVar62 = vec3( nodeVar0, 10.0 );
+nodeVar63 = length( nodeVar62.xy );
+nodeVar64 = dot( ( nodeUniform7 * vec3( ( nodeVar62.xy / vec2( ( nodeVar63 + 1e-9 ) ) ), 0.0 ) ), nodeUniform27 );
+nodeVar65 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform27 );
 nodeVar66 = vec3( 0.0, 0.0, 0.0 );
+nodeVar67 = vec3( 0.0, 0.0, 0.0 );
 for ( int i = 0; i < 2; i ++ ) {
 if ( ( i == 0 ) ) {
-nodeVar67 = nodeVar3;
+nodeVar68 = nodeVar3;
 } else {
-nodeVar67 = ( 1.0 - nodeVar3 );
+nodeVar68 = ( 1.0 - nodeVar3 );
 }
-nodeVar68 = nodeVar67;
-if ( ( nodeVar68 > 0.0 ) ) {
-if ( ( nodeVar61.z > 0.0 ) ) {
-nodeVar69 = max( nodeVar62, 1.0 );
+nodeVar69 = nodeVar68;
+if ( ( nodeVar69 > 0.0 ) ) {
+if ( ( nodeVar62.z > 0.0 ) ) {
+nodeVar70 = max( nodeVar63, 1.0 );
 } else {
-nodeVar69 = nodeVar62;
+nodeVar70 = nodeVar63;
 }
-nodeVar70 = nodeVar69;
-nodeVar71 = nodeVar61.z;
-nodeVar72 = -10.0;
+nodeVar71 = nodeVar70;
+nodeVar72 = nodeVar62.z;
+nodeVar73 = -10.0;
 if ( ( i == 0 ) ) {
-nodeVar73 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
-nodeVar70 = ( length( nodeVar2.xy ) * nodeVar73 );
-nodeVar72 = ( nodeVar2.z * nodeVar73 );
-nodeVar71 = ( nodeVar71 + ( nodeVar72 - ( nodeVar2.z * 1.0 ) ) );
+nodeVar74 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
+nodeVar71 = ( length( nodeVar2.xy ) * nodeVar74 );
+nodeVar73 = ( nodeVar2.z * nodeVar74 );
+nodeVar72 = ( nodeVar72 + ( nodeVar73 - ( nodeVar2.z * 1.0 ) ) );
 }
-nodeVar74 = ( ( ( nodeVar70 * nodeVar70 ) - 1.0 ) * 0.5 );
-nodeVar75 = ( ( nodeVar63 * nodeVar70 ) - nodeUniform17 );
-nodeVar76 = ( vec4( nodeVar74 ) - nodeUniform33 );
-nodeVar77 = ( exp( clamp( ( nodeVar76 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-if ( ( nodeVar71 > 0.0 ) ) {
-nodeVar78 = 2.0;
+nodeVar75 = ( ( ( nodeVar71 * nodeVar71 ) - 1.0 ) * 0.5 );
+nodeVar76 = ( ( nodeVar64 * nodeVar71 ) - nodeUniform17 );
+nodeVar77 = ( vec4( nodeVar75 ) - nodeUniform33 );
+nodeVar78 = ( exp( clamp( ( nodeVar77 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+if ( ( nodeVar72 > 0.0 ) ) {
+nodeVar79 = 2.0;
 } else {
-nodeVar78 = 0.0;
+nodeVar79 = 0.0;
 }
-nodeVar79 = ( inversesqrt( ( ( nodeVar77 * nodeVar77 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar76, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( nodeVar78 ) );
-nodeVar80 = ( vec4( ( nodeVar74 + ( ( nodeVar71 * nodeVar71 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar81 = ( exp( clamp( ( nodeVar80 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst24 = abs( nodeVar71 );
-nodeVar82 = inversesqrt( ( ( nodeVar81 * nodeVar81 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst24 ) ) * vec4( nodeConst24 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar80, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar71 < 0.0 ) ) {
-nodeVar83 = ( nodeVar79 - nodeVar82 );
+nodeVar80 = ( inversesqrt( ( ( nodeVar78 * nodeVar78 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar77, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( nodeVar79 ) );
+nodeVar81 = ( vec4( ( nodeVar75 + ( ( nodeVar72 * nodeVar72 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar82 = ( exp( clamp( ( nodeVar81 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst24 = abs( nodeVar72 );
+nodeVar83 = inversesqrt( ( ( nodeVar82 * nodeVar82 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst24 ) ) * vec4( nodeConst24 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar81, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar72 < 0.0 ) ) {
+nodeVar84 = ( nodeVar80 - nodeVar83 );
 } else {
-nodeVar83 = nodeVar82;
-}
 nodeVar84 = nodeVar83;
-nodeVar85 = ( nodeConst16 * 14.0 );
-float nodeConst25 = max( nodeVar72, 0.0 );
-nodeVar86 = min( sqrt( ( ( nodeConst25 * nodeConst25 ) + nodeVar85 ) ), nodeVar71 );
-float nodeConst26 = min( nodeVar71, 0.0 );
-nodeVar87 = max( nodeVar72, ( - sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar85 ) ) ) );
-nodeVar88 = mix( 12.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar75 + min( ( nodeVar86 * nodeVar64 ), ( nodeVar87 * nodeVar64 ) ) ) ) );
-nodeVar89 = ( nodeVar54 * nodeUniform30 );
+}
+nodeVar85 = nodeVar84;
+nodeVar86 = ( nodeConst16 * 14.0 );
+float nodeConst25 = max( nodeVar73, 0.0 );
+nodeVar87 = min( sqrt( ( ( nodeConst25 * nodeConst25 ) + nodeVar86 ) ), nodeVar72 );
+float nodeConst26 = min( nodeVar72, 0.0 );
+nodeVar88 = max( nodeVar73, ( - sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar86 ) ) ) );
+nodeVar89 = mix( 20.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar76 + min( ( nodeVar87 * nodeVar65 ), ( nodeVar88 * nodeVar65 ) ) ) ) );
 nodeVar90 = ( nodeVar55 * nodeUniform30 );
-nodeVar91 = ( nodeUniform35 * vec3( ( nodeVar55.y / ( nodeUniform26.y + nodeUniform29.y ) ) ) );
-nodeVar92 = vec3( 0.0, 0.0, 0.0 );
-nodeVar93 = vec4( 0.0, 0.0, 0.0, 0.0 );
-nodeVar94 = vec3( 0.0, 0.0, 0.0 );
+nodeVar91 = ( nodeVar56 * nodeUniform30 );
+nodeVar92 = ( nodeUniform35 * ( nodeVar56 / ( nodeUniform26 + nodeUniform29 ) ) );
+nodeVar93 = vec3( 0.0, 0.0, 0.0 );
+nodeVar94 = vec4( 0.0, 0.0, 0.0, 0.0 );
 nodeVar95 = vec3( 0.0, 0.0, 0.0 );
-for ( int i = 0; i < int( ( ceil( nodeVar88 ) + 1.0 ) ); i ++ ) {
-nodeVar96 = mix( nodeVar86, nodeVar87, min( ( float( i ) / nodeVar88 ), 1.0 ) );
-nodeVar97 = ( vec4( ( nodeVar74 + ( ( nodeVar96 * nodeVar96 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar98 = ( exp( clamp( ( nodeVar97 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst27 = abs( nodeVar96 );
-nodeVar99 = inversesqrt( ( ( nodeVar98 * nodeVar98 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst27 ) ) * vec4( nodeConst27 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar97, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar96 < 0.0 ) ) {
-nodeVar100 = ( nodeVar79 - nodeVar99 );
+nodeVar96 = vec3( 0.0, 0.0, 0.0 );
+for ( int i = 0; i < int( ( ceil( nodeVar89 ) + 1.0 ) ); i ++ ) {
+nodeVar97 = mix( nodeVar87, nodeVar88, min( ( float( i ) / nodeVar89 ), 1.0 ) );
+nodeVar98 = ( vec4( ( nodeVar75 + ( ( nodeVar97 * nodeVar97 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar99 = ( exp( clamp( ( nodeVar98 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst27 = abs( nodeVar97 );
+nodeVar100 = inversesqrt( ( ( nodeVar99 * nodeVar99 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst27 ) ) * vec4( nodeConst27 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar98, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar97 < 0.0 ) ) {
+nodeVar101 = ( nodeVar80 - nodeVar100 );
 } else {
-nodeVar100 = nodeVar99;
+nodeVar101 = nodeVar100;
 }
-nodeVar101 = ( nodeVar100 - nodeVar84 );
-nodeVar102 = ( nodeVar74 + ( ( nodeVar96 * nodeVar96 ) * 0.5 ) );
-nodeVar103 = ( nodeVar75 + ( nodeVar96 * nodeVar64 ) );
-nodeVar104 = ( vec4( nodeVar102 ) - nodeUniform33 );
-nodeVar105 = ( exp( clamp( ( nodeVar104 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst28 = abs( nodeVar103 );
-nodeVar106 = inversesqrt( ( ( nodeVar105 * nodeVar105 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst28 ) ) * vec4( nodeConst28 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar104, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar103 < 0.0 ) ) {
-nodeVar107 = ( vec4( ( nodeVar102 - ( ( nodeVar103 * nodeVar103 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar108 = ( exp( clamp( ( nodeVar107 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar106 = ( ( inversesqrt( ( ( nodeVar108 * nodeVar108 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar107, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar106 );
+nodeVar102 = ( nodeVar101 - nodeVar85 );
+nodeVar103 = ( nodeVar75 + ( ( nodeVar97 * nodeVar97 ) * 0.5 ) );
+nodeVar104 = ( nodeVar76 + ( nodeVar97 * nodeVar65 ) );
+nodeVar105 = ( vec4( nodeVar103 ) - nodeUniform33 );
+nodeVar106 = ( exp( clamp( ( nodeVar105 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst28 = abs( nodeVar104 );
+nodeVar107 = inversesqrt( ( ( nodeVar106 * nodeVar106 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst28 ) ) * vec4( nodeConst28 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar105, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar104 < 0.0 ) ) {
+nodeVar108 = ( vec4( ( nodeVar103 - ( ( nodeVar104 * nodeVar104 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar109 = ( exp( clamp( ( nodeVar108 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar107 = ( ( inversesqrt( ( ( nodeVar109 * nodeVar109 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar108, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar107 );
 }
-nodeVar109 = ( ( ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar106.x - nodeVar106.y ) ) ) + vec3( nodeVar106.y ) ) ) + ( nodeUniform35 * vec3( nodeVar106.w ) ) ) + ( nodeUniform31 * vec3( nodeVar106.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar101.x - nodeVar101.y ) ) ) + vec3( nodeVar101.y ) ) ) + ( nodeUniform35 * vec3( nodeVar101.w ) ) ) + ( nodeUniform31 * vec3( nodeVar101.z ) ) ) );
-nodeVar110 = exp( ( - nodeVar109 ) );
-nodeVar111 = max( ( nodeVar101 - nodeVar93 ), 0.0 );
-nodeVar112 = ( nodeVar109 - nodeVar94 );
-nodeVar92 = ( nodeVar92 + ( ( ( ( nodeVar89 * vec3( nodeVar111.x ) ) + ( nodeVar90 * vec3( nodeVar111.y ) ) ) + ( nodeVar91 * vec3( nodeVar111.w ) ) ) * ( ( nodeVar110 + nodeVar95 ) * inversesqrt( ( ( ( nodeVar112 * nodeVar112 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
-nodeVar93 = nodeVar101;
-nodeVar94 = nodeVar109;
+nodeVar110 = ( ( ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar107.x - nodeVar107.y ) ) ) + vec3( nodeVar107.y ) ) ) + ( nodeUniform35 * vec3( nodeVar107.w ) ) ) + ( nodeUniform31 * vec3( nodeVar107.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar102.x - nodeVar102.y ) ) ) + vec3( nodeVar102.y ) ) ) + ( nodeUniform35 * vec3( nodeVar102.w ) ) ) + ( nodeUniform31 * vec3( nodeVar102.z ) ) ) );
+nodeVar111 = exp( ( - nodeVar110 ) );
+nodeVar112 = max( ( nodeVar102 - nodeVar94 ), 0.0 );
+nodeVar113 = ( nodeVar110 - nodeVar95 );
+nodeVar93 = ( nodeVar93 + ( ( ( ( nodeVar90 * vec3( nodeVar112.x ) ) + ( nodeVar91 * vec3( nodeVar112.y ) ) ) + ( nodeVar92 * vec3( nodeVar112.w ) ) ) * ( ( nodeVar111 + nodeVar96 ) * inversesqrt( ( ( ( nodeVar113 * nodeVar113 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
+nodeVar94 = nodeVar102;
 nodeVar95 = nodeVar110;
+nodeVar96 = nodeVar111;
 }
-nodeVar65 = ( nodeVar65 + ( nodeVar92 * vec3( nodeVar68 ) ) );
-nodeVar66 = ( nodeVar66 + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar93.x - nodeVar93.y ) ) ) + vec3( nodeVar93.y ) ) ) + ( nodeUniform35 * vec3( nodeVar93.w ) ) ) * vec3( nodeVar68 ) ) );
+nodeVar66 = ( nodeVar66 + ( nodeVar93 * vec3( nodeVar69 ) ) );
+nodeVar67 = ( nodeVar67 + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar94.x - nodeVar94.y ) ) ) + vec3( nodeVar94.y ) ) ) + ( nodeUniform35 * vec3( nodeVar94.w ) ) ) * vec3( nodeVar69 ) ) );
 }
 }
-if ( ( nodeVar61.z > 0.0 ) ) {
-nodeVar113 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
+if ( ( nodeVar62.z > 0.0 ) ) {
+nodeVar114 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
 } else {
-nodeVar113 = 1.0;
+nodeVar114 = 1.0;
 }
-nodeVar114 = nodeVar113;
-nodeVar59 = mix( nodeVar59, ( nodeVar65 * vec3( nodeVar114 ) ), nodeVar60 );
-nodeVar58 = mix( nodeVar58, ( nodeVar66 * vec3( nodeVar114 ) ), nodeVar60 );
+nodeVar115 = nodeVar114;
+nodeVar60 = mix( nodeVar60, ( nodeVar66 * vec3( nodeVar115 ) ), nodeVar61 );
+nodeVar59 = mix( nodeVar59, ( nodeVar67 * vec3( nodeVar115 ) ), nodeVar61 );
 }
-nodeVar115 = exp( ( - nodeVar58 ) );
-nodeVar116 = ( ( ( nodeUniform28 + nodeUniform26 ) + nodeUniform29 ) * ( vec3( 1.0 ) - nodeVar115 ) );
-float nodeConst29 = ( 1.0 - nodeVar49 );
-nodeVar117 = ( ( ( nodeConst29 * nodeConst29 ) * nodeConst29 ) * nodeConst29 );
-float nodeConst30 = ( nodeVar52 - ( ( nodeVar53 * nodeVar117 ) * 0.07 ) );
+nodeVar116 = exp( ( - nodeVar59 ) );
+nodeVar117 = ( ( ( nodeUniform28 + nodeUniform26 ) + nodeUniform29 ) * ( vec3( 1.0 ) - nodeVar116 ) );
+float nodeConst29 = ( 1.0 - nodeVar50 );
+nodeVar118 = ( ( ( nodeConst29 * nodeConst29 ) * nodeConst29 ) * nodeConst29 );
+float nodeConst30 = ( nodeVar53 - ( ( nodeVar54 * nodeVar118 ) * 0.07 ) );
 float nodeConst31 = clamp( ( nodeConst30 + 0.1 ), 0.0, 0.2 );
-nodeVar118 = max( nodeConst30, ( ( nodeConst31 * nodeConst31 ) * 2.5 ) );
-nodeVar119 = nodeUniform15;
-nodeVar120 = mix( nodeUniform37, 1.0, nodeVar117 );
-nodeVar121 = ( ( ( ( nodeVar59 + ( nodeVar116 * ( ( nodeUniform38 * vec3( nodeVar118 ) ) + ( ( nodeUniform21 * vec3( ( nodeVar118 / ( nodeVar118 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeVar119 ) + ( nodeVar116 * vec3( ( nodeUniform39 * 0.5 ) ) ) ) * vec3( nodeVar120 ) );
-nodeVar122 = nodeVar121;
+nodeVar119 = max( nodeConst30, ( ( nodeConst31 * nodeConst31 ) * 2.5 ) );
+nodeVar120 = nodeUniform15;
+nodeVar121 = mix( nodeUniform37.x, 1.0, nodeVar118 );
+nodeVar122 = ( ( ( ( nodeVar60 + ( nodeVar117 * ( ( nodeUniform38 * vec3( nodeVar119 ) ) + ( nodeUniform21 * vec3( ( ( nodeVar119 / ( nodeVar119 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar120 ) + ( nodeVar117 * vec3( ( nodeUniform39 * 0.5 ) ) ) ) * vec3( nodeVar121 ) );
+nodeVar123 = ( nodeVar121 * nodeUniform37.y );
+nodeVar124 = ( nodeVar116 * ( ( nodeVar59 * vec3( 0.4 ) ) + vec3( 1.0 ) ) );
+nodeVar125 = nodeVar122;
 float nodeConst32 = ( nodeUniform23 * 4.0 );
-if ( ( ( max( nodeVar122.x, max( nodeVar122.y, nodeVar122.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
-nodeVar123 = max( ( nodeVar122 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar125.x, max( nodeVar125.y, nodeVar125.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
+nodeVar126 = max( ( nodeVar125 - vec3( 0.7 ) ), 0.0 );
 float nodeConst33 = ( nodeConst32 - 0.7 );
-nodeVar122 = ( min( nodeVar122, 0.7 ) + ( ( nodeVar123 * ( ( nodeVar123 * vec3( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar123 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar125 = ( min( nodeVar125, 0.7 ) + ( ( nodeVar126 * ( ( nodeVar126 * vec3( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar126 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar42 = nodeVar122;
-nodeVar43 = mix( vec3( 1.0, 1.0, 1.0 ), ( nodeVar115 * ( ( nodeVar58 * vec3( 0.4 ) ) + vec3( 1.0 ) ) ), nodeVar120 );
+nodeVar42 = nodeVar125;
+nodeVar43 = mix( vec3( 1.0, 1.0, 1.0 ), min( nodeVar124, ( nodeVar124.y + 0.04 ) ), nodeVar123 );
 if ( ( ( ! nodeVar1 ) || ( nodeUniform40 < 1.0 ) ) ) {
-nodeVar124 = nodeVar42;
-nodeVar125 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
-nodeVar126 = clamp( ( ( ( nodeVar124 * nodeVar124 ) * vec3( ( nodeVar125 + 1.0 ) ) ) / ( ( nodeVar124 + vec3( nodeVar125 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar127 = min( ( nodeVar126 * vec3( 12.92 ) ), max( ( ( pow( nodeVar126, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar128 = max( nodeVar127.x, max( nodeVar127.y, nodeVar127.z ) );
-nodeVar41 = ( vec4( ( nodeVar127 / vec3( max( nodeVar128, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar128 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar127 = nodeVar42;
+nodeVar128 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
+nodeVar129 = clamp( ( ( ( nodeVar127 * nodeVar127 ) * vec3( ( nodeVar128 + 1.0 ) ) ) / ( ( nodeVar127 + vec3( nodeVar128 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar130 = min( ( nodeVar129 * vec3( 12.92 ) ), max( ( ( pow( nodeVar129, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar131 = max( nodeVar130.x, max( nodeVar130.y, nodeVar130.z ) );
+nodeVar41 = ( vec4( ( nodeVar130 / vec3( max( nodeVar131, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar131 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar129 = ( ( nodeVar5 * nodeVar43 ) + nodeVar42 );
+nodeVar132 = ( ( nodeVar5 * nodeVar43 ) + nodeVar42 );
 vec3 nodeConst34 = ( nodeVar43 + nodeVar42 );
 float nodeConst35 = max( nodeConst34.x, max( nodeConst34.y, nodeConst34.z ) );
-if ( ( ( max( nodeVar129.x, max( nodeVar129.y, nodeVar129.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
-nodeVar130 = max( ( nodeVar129 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar132.x, max( nodeVar132.y, nodeVar132.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
+nodeVar133 = max( ( nodeVar132 - vec3( 0.7 ) ), 0.0 );
 float nodeConst36 = ( nodeConst35 - 0.7 );
-nodeVar129 = ( min( nodeVar129, 0.7 ) + ( ( nodeVar130 * ( ( nodeVar130 * vec3( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar130 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar132 = ( min( nodeVar132, 0.7 ) + ( ( nodeVar133 * ( ( nodeVar133 * vec3( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar133 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar131 = nodeVar129;
-nodeVar132 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
-nodeVar133 = clamp( ( ( ( nodeVar131 * nodeVar131 ) * vec3( ( nodeVar132 + 1.0 ) ) ) / ( ( nodeVar131 + vec3( nodeVar132 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar41 = mix( nodeVar41, vec4( min( ( nodeVar133 * vec3( 12.92 ) ), max( ( ( pow( nodeVar133, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform40 ) );
+nodeVar134 = nodeVar132;
+nodeVar135 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
+nodeVar136 = clamp( ( ( ( nodeVar134 * nodeVar134 ) * vec3( ( nodeVar135 + 1.0 ) ) ) / ( ( nodeVar134 + vec3( nodeVar135 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar41 = mix( nodeVar41, vec4( min( ( nodeVar136 * vec3( 12.92 ) ), max( ( ( pow( nodeVar136, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform40 ) );
 }
 // result
 fragColor = nodeVar41;

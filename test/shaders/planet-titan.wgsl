@@ -39,7 +39,7 @@ nodeUniform33 : vec4<f32>,
 nodeUniform34 : vec4<f32>,
 nodeUniform35 : vec3<f32>,
 nodeUniform36 : vec3<f32>,
-nodeUniform37 : f32,
+nodeUniform37 : vec2<f32>,
 nodeUniform38 : vec3<f32>,
 nodeUniform39 : f32,
 nodeUniform40 : f32,
@@ -116,7 +116,7 @@ nodeUniform33 : vec4<f32>,
 nodeUniform34 : vec4<f32>,
 nodeUniform35 : vec3<f32>,
 nodeUniform36 : vec3<f32>,
-nodeUniform37 : f32,
+nodeUniform37 : vec2<f32>,
 nodeUniform38 : vec3<f32>,
 nodeUniform39 : f32,
 nodeUniform40 : f32,
@@ -173,24 +173,24 @@ var<private> nodeVar43 : f32;
 var<private> nodeVar44 : f32;
 var<private> nodeVar45 : f32;
 var<private> nodeVar46 : f32;
-var<private> nodeVar47 : vec3<f32>;
-var<private> nodeVar48 : f32;
+var<private> nodeVar47 : f32;
+var<private> nodeVar48 : vec3<f32>;
 var<private> nodeVar49 : f32;
 var<private> nodeVar50 : f32;
-var<private> nodeVar51 : vec3<f32>;
+var<private> nodeVar51 : f32;
 var<private> nodeVar52 : vec3<f32>;
-var<private> nodeVar53 : f32;
+var<private> nodeVar53 : vec3<f32>;
 var<private> nodeVar54 : f32;
-var<private> nodeVar55 : vec3<f32>;
+var<private> nodeVar55 : f32;
 var<private> nodeVar56 : vec3<f32>;
-var<private> nodeVar57 : f32;
-var<private> nodeVar58 : vec3<f32>;
-var<private> nodeVar59 : f32;
+var<private> nodeVar57 : vec3<f32>;
+var<private> nodeVar58 : f32;
+var<private> nodeVar59 : vec3<f32>;
 var<private> nodeVar60 : f32;
 var<private> nodeVar61 : f32;
-var<private> nodeVar62 : vec3<f32>;
+var<private> nodeVar62 : f32;
 var<private> nodeVar63 : vec3<f32>;
-var<private> nodeVar64 : f32;
+var<private> nodeVar64 : vec3<f32>;
 var<private> nodeVar65 : f32;
 var<private> nodeVar66 : f32;
 var<private> nodeVar67 : f32;
@@ -199,64 +199,67 @@ var<private> nodeVar69 : f32;
 var<private> nodeVar70 : f32;
 var<private> nodeVar71 : f32;
 var<private> nodeVar72 : f32;
-var<private> nodeVar73 : vec4<f32>;
+var<private> nodeVar73 : f32;
 var<private> nodeVar74 : vec4<f32>;
-var<private> nodeVar75 : f32;
-var<private> nodeVar76 : vec4<f32>;
+var<private> nodeVar75 : vec4<f32>;
+var<private> nodeVar76 : f32;
 var<private> nodeVar77 : vec4<f32>;
 var<private> nodeVar78 : vec4<f32>;
 var<private> nodeVar79 : vec4<f32>;
 var<private> nodeVar80 : vec4<f32>;
 var<private> nodeVar81 : vec4<f32>;
-var<private> nodeVar82 : f32;
+var<private> nodeVar82 : vec4<f32>;
 var<private> nodeVar83 : f32;
 var<private> nodeVar84 : f32;
 var<private> nodeVar85 : f32;
-var<private> nodeVar86 : vec3<f32>;
+var<private> nodeVar86 : f32;
 var<private> nodeVar87 : vec3<f32>;
 var<private> nodeVar88 : vec3<f32>;
 var<private> nodeVar89 : vec3<f32>;
-var<private> nodeVar90 : vec4<f32>;
-var<private> nodeVar91 : vec3<f32>;
+var<private> nodeVar90 : vec3<f32>;
+var<private> nodeVar91 : vec4<f32>;
 var<private> nodeVar92 : vec3<f32>;
-var<private> nodeVar93 : f32;
-var<private> nodeVar94 : vec4<f32>;
+var<private> nodeVar93 : vec3<f32>;
+var<private> nodeVar94 : f32;
 var<private> nodeVar95 : vec4<f32>;
 var<private> nodeVar96 : vec4<f32>;
 var<private> nodeVar97 : vec4<f32>;
 var<private> nodeVar98 : vec4<f32>;
-var<private> nodeVar99 : f32;
+var<private> nodeVar99 : vec4<f32>;
 var<private> nodeVar100 : f32;
-var<private> nodeVar101 : vec4<f32>;
+var<private> nodeVar101 : f32;
 var<private> nodeVar102 : vec4<f32>;
 var<private> nodeVar103 : vec4<f32>;
 var<private> nodeVar104 : vec4<f32>;
 var<private> nodeVar105 : vec4<f32>;
-var<private> nodeVar106 : vec3<f32>;
+var<private> nodeVar106 : vec4<f32>;
 var<private> nodeVar107 : vec3<f32>;
-var<private> nodeVar108 : vec4<f32>;
-var<private> nodeVar109 : vec3<f32>;
-var<private> nodeVar110 : f32;
+var<private> nodeVar108 : vec3<f32>;
+var<private> nodeVar109 : vec4<f32>;
+var<private> nodeVar110 : vec3<f32>;
 var<private> nodeVar111 : f32;
-var<private> nodeVar112 : vec3<f32>;
+var<private> nodeVar112 : f32;
 var<private> nodeVar113 : vec3<f32>;
-var<private> nodeVar114 : f32;
+var<private> nodeVar114 : vec3<f32>;
 var<private> nodeVar115 : f32;
-var<private> nodeVar116 : vec3<f32>;
-var<private> nodeVar117 : f32;
-var<private> nodeVar118 : vec3<f32>;
+var<private> nodeVar116 : f32;
+var<private> nodeVar117 : vec3<f32>;
+var<private> nodeVar118 : f32;
 var<private> nodeVar119 : vec3<f32>;
-var<private> nodeVar120 : vec3<f32>;
+var<private> nodeVar120 : f32;
 var<private> nodeVar121 : vec3<f32>;
-var<private> nodeVar122 : f32;
+var<private> nodeVar122 : vec3<f32>;
 var<private> nodeVar123 : vec3<f32>;
 var<private> nodeVar124 : vec3<f32>;
 var<private> nodeVar125 : f32;
 var<private> nodeVar126 : vec3<f32>;
 var<private> nodeVar127 : vec3<f32>;
-var<private> nodeVar128 : vec3<f32>;
-var<private> nodeVar129 : f32;
+var<private> nodeVar128 : f32;
+var<private> nodeVar129 : vec3<f32>;
 var<private> nodeVar130 : vec3<f32>;
+var<private> nodeVar131 : vec3<f32>;
+var<private> nodeVar132 : f32;
+var<private> nodeVar133 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -361,189 +364,192 @@ if ( ( ( object.nodeUniform24 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeCon
 nodeVar41 = nodeVar2;
 let nodeConst16 = ( 1.0 / object.nodeUniform25.x );
 nodeVar42 = clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) );
+nodeVar43 = exp( min( ( - ( nodeVar42 * object.nodeUniform19.x ) ), 20.0 ) );
 let nodeConst17 = max( nodeVar41.z, 0.0 );
-nodeVar43 = inverseSqrt( ( ( ( nodeConst17 + object.nodeUniform19.y ) * nodeConst17 ) + object.nodeUniform19.z ) );
-nodeVar43 = ( nodeVar43 * exp( min( ( - ( nodeVar42 * object.nodeUniform19.x ) ), 20.0 ) ) );
-nodeVar44 = 1.0;
+nodeVar44 = ( inverseSqrt( ( ( ( nodeConst17 + object.nodeUniform19.y ) * nodeConst17 ) + object.nodeUniform19.z ) ) * nodeVar43 );
+nodeVar45 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar45 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar44 = mix( exp( min( ( - ( nodeVar45 * object.nodeUniform19.x ) ), 20.0 ) ), 1.0, clamp( ( ( object.nodeUniform26.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
-nodeVar42 = mix( nodeVar45, nodeVar42, nodeVar3 );
+nodeVar46 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar45 = mix( exp( min( ( - ( nodeVar46 * object.nodeUniform19.x ) ), 20.0 ) ), 1.0, clamp( ( ( object.nodeUniform26.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar42 = mix( nodeVar46, nodeVar42, nodeVar3 );
+nodeVar43 = exp( min( ( - ( nodeVar42 * object.nodeUniform19.x ) ), 20.0 ) );
 nodeVar41 = mix( vec3<f32>( normalize( nodeVar0 ), 0.0 ), nodeVar41, nodeVar3 );
-let nodeConst18 = clamp( ( ( 1.0 - ( ( nodeVar45 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform19.w ) ) * 2.0 ), 0.0, 1.0 );
-nodeVar43 = mix( ( exp( min( ( - ( nodeVar45 * object.nodeUniform19.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform19.y ) * 0.0 ) + object.nodeUniform19.z ) ) * ( nodeConst18 * nodeConst18 ) ) * 2.0 ) ), nodeVar43, nodeVar3 );
+let nodeConst18 = clamp( ( ( 1.0 - ( ( nodeVar46 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform19.w ) ) * 1.3 ), 0.0, 1.0 );
+nodeVar44 = mix( ( exp( min( ( - ( nodeVar46 * object.nodeUniform19.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform19.y ) * 0.0 ) + object.nodeUniform19.z ) ) * ( nodeConst18 * nodeConst18 ) ) * 2.0 ) ), nodeVar44, nodeVar3 );
 }
-nodeVar46 = max( nodeVar41.z, 0.0 );
-nodeVar47 = ( object.nodeUniform7 * nodeVar41 );
-nodeVar48 = dot( nodeVar47, object.nodeUniform27 );
-nodeVar49 = ( nodeVar48 - object.nodeUniform17 );
-nodeVar50 = min( ( ( object.nodeUniform17 * ( ( nodeVar48 + nodeVar49 ) * 0.5 ) ) - dot( object.nodeUniform8, object.nodeUniform9 ) ), 1.0 );
-nodeVar51 = ( object.nodeUniform28 * vec3<f32>( ( ( ( nodeVar50 * nodeVar50 ) + 1.0 ) * 0.1875 ) ) );
-let nodeConst19 = ( ( nodeVar50 * -0.62 ) + 1.0 );
-let nodeConst20 = ( ( nodeVar50 * -0.97 ) + 1.0 );
-nodeVar52 = ( ( ( object.nodeUniform26 * vec3<f32>( ( 0.6155999999999999 / ( nodeConst19 * nodeConst19 ) ) ) ) + ( object.nodeUniform29 * vec3<f32>( ( 0.05910000000000004 / ( nodeConst20 * nodeConst20 ) ) ) ) ) * vec3<f32>( 0.25 ) );
-let nodeConst21 = abs( nodeVar49 );
-nodeVar53 = ( exp( min( ( - ( nodeVar42 * object.nodeUniform19.x ) ), 20.0 ) ) * inverseSqrt( ( ( ( nodeConst21 + object.nodeUniform19.y ) * nodeConst21 ) + object.nodeUniform19.z ) ) );
-if ( ( nodeVar49 < 0.0 ) ) {
-nodeVar53 = ( ( ( exp( min( ( - ( ( nodeVar42 - ( ( nodeVar49 * nodeVar49 ) * 0.5 ) ) * object.nodeUniform19.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform19.z ) ) * 2.0 ) - nodeVar53 );
+nodeVar47 = max( nodeVar41.z, 0.0 );
+nodeVar48 = ( object.nodeUniform7 * nodeVar41 );
+nodeVar49 = dot( nodeVar48, object.nodeUniform27 );
+nodeVar50 = ( nodeVar49 - object.nodeUniform17 );
+nodeVar51 = min( ( ( object.nodeUniform17 * ( ( nodeVar49 + nodeVar50 ) * 0.5 ) ) - dot( object.nodeUniform8, object.nodeUniform9 ) ), 1.0 );
+nodeVar52 = ( object.nodeUniform28 * vec3<f32>( ( ( ( nodeVar51 * nodeVar51 ) + 1.0 ) * 0.1875 ) ) );
+let nodeConst19 = ( ( nodeVar51 * -0.62 ) + 1.0 );
+let nodeConst20 = ( ( nodeVar51 * -0.97 ) + 1.0 );
+nodeVar53 = ( ( object.nodeUniform26 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst19 * nodeConst19 ) ) ) ) + ( object.nodeUniform29 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst20 * nodeConst20 ) ) ) ) );
+let nodeConst21 = abs( nodeVar50 );
+nodeVar54 = ( nodeVar43 * inverseSqrt( ( ( ( nodeConst21 + object.nodeUniform19.y ) * nodeConst21 ) + object.nodeUniform19.z ) ) );
+if ( ( nodeVar50 < 0.0 ) ) {
+nodeVar54 = ( ( ( exp( min( ( - ( ( nodeVar42 - ( ( nodeVar50 * nodeVar50 ) * 0.5 ) ) * object.nodeUniform19.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform19.z ) ) * 2.0 ) - nodeVar54 );
 }
-nodeVar54 = ( ( nodeVar43 + nodeVar53 ) + 1e-9 );
-nodeVar55 = ( object.nodeUniform30 * vec3<f32>( nodeVar43 ) );
-nodeVar56 = ( ( ( nodeVar51 + ( nodeVar52 * vec3<f32>( nodeVar44 ) ) ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform30 * vec3<f32>( nodeVar54 ) ) ) ) ) ) * vec3<f32>( ( nodeVar43 / nodeVar54 ) ) );
-if ( ( nodeVar54 > 6.0 ) ) {
-let nodeConst22 = max( nodeVar50, 0.0 );
+nodeVar55 = ( ( nodeVar44 + nodeVar54 ) + 1e-9 );
+nodeVar56 = ( object.nodeUniform30 * vec3<f32>( nodeVar44 ) );
+nodeVar57 = ( ( ( nodeVar52 + ( nodeVar53 * vec3<f32>( nodeVar45 ) ) ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform30 * vec3<f32>( nodeVar55 ) ) ) ) ) ) * vec3<f32>( ( nodeVar44 / nodeVar55 ) ) );
+if ( ( ( nodeVar55 > 6.0 ) && ( nodeVar54 < ( nodeVar44 * 2000.0 ) ) ) ) {
+let nodeConst22 = max( nodeVar51, 0.0 );
 let nodeConst23 = ( ( ( nodeConst22 * nodeConst22 ) * nodeConst22 ) * nodeConst22 );
-nodeVar56 = ( nodeVar56 * exp( ( - ( ( ( object.nodeUniform18 * vec3<f32>( ( min( nodeVar43, nodeVar53 ) * ( ( ( nodeConst23 * nodeConst23 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform31 * vec3<f32>( ( min( ( nodeVar54 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar54 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar57 = ( nodeVar57 * exp( ( - ( ( ( object.nodeUniform18 * vec3<f32>( ( min( nodeVar44, nodeVar54 ) * ( ( ( nodeConst23 * nodeConst23 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform31 * vec3<f32>( ( min( ( nodeVar55 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar55 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar57 = ( ( 1.0 - smoothstep( ( object.nodeUniform32.y * 0.55 ), object.nodeUniform32.y, nodeVar46 ) ) * object.nodeUniform32.x );
-if ( ( nodeVar57 > 0.0 ) ) {
-nodeVar58 = vec3<f32>( nodeVar0, 10.0 );
-nodeVar59 = length( nodeVar58.xy );
-nodeVar60 = dot( ( object.nodeUniform7 * vec3<f32>( ( nodeVar58.xy / vec2<f32>( ( nodeVar59 + 1e-9 ) ) ), 0.0 ) ), object.nodeUniform27 );
-nodeVar61 = dot( ( object.nodeUniform7 * vec3<f32>( 0.0, 0.0, 1.0 ) ), object.nodeUniform27 );
-nodeVar62 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar58 = ( ( 1.0 - smoothstep( ( object.nodeUniform32.y * 0.55 ), object.nodeUniform32.y, nodeVar47 ) ) * object.nodeUniform32.x );
+if ( ( nodeVar58 > 0.0 ) ) {
+nodeVar59 = vec3<f32>( nodeVar0, 10.0 );
+nodeVar60 = length( nodeVar59.xy );
+nodeVar61 = dot( ( object.nodeUniform7 * vec3<f32>( ( nodeVar59.xy / vec2<f32>( ( nodeVar60 + 1e-9 ) ) ), 0.0 ) ), object.nodeUniform27 );
+nodeVar62 = dot( ( object.nodeUniform7 * vec3<f32>( 0.0, 0.0, 1.0 ) ), object.nodeUniform27 );
 nodeVar63 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar64 = vec3<f32>( 0.0, 0.0, 0.0 );
 for ( var i : i32 = 0; i < 2; i ++ ) {
 if ( ( i == 0 ) ) {
-nodeVar64 = nodeVar3;
+nodeVar65 = nodeVar3;
 } else {
-nodeVar64 = ( 1.0 - nodeVar3 );
+nodeVar65 = ( 1.0 - nodeVar3 );
 }
-nodeVar65 = nodeVar64;
-if ( ( nodeVar65 > 0.0 ) ) {
-if ( ( nodeVar58.z > 0.0 ) ) {
-nodeVar66 = max( nodeVar59, 1.0 );
+nodeVar66 = nodeVar65;
+if ( ( nodeVar66 > 0.0 ) ) {
+if ( ( nodeVar59.z > 0.0 ) ) {
+nodeVar67 = max( nodeVar60, 1.0 );
 } else {
-nodeVar66 = nodeVar59;
+nodeVar67 = nodeVar60;
 }
-nodeVar67 = nodeVar66;
-nodeVar68 = nodeVar58.z;
-nodeVar69 = -10.0;
+nodeVar68 = nodeVar67;
+nodeVar69 = nodeVar59.z;
+nodeVar70 = -10.0;
 if ( ( i == 0 ) ) {
-nodeVar70 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
-nodeVar67 = ( length( nodeVar2.xy ) * nodeVar70 );
-nodeVar69 = ( nodeVar2.z * nodeVar70 );
-nodeVar68 = ( nodeVar68 + ( nodeVar69 - ( nodeVar2.z * 1.0 ) ) );
+nodeVar71 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
+nodeVar68 = ( length( nodeVar2.xy ) * nodeVar71 );
+nodeVar70 = ( nodeVar2.z * nodeVar71 );
+nodeVar69 = ( nodeVar69 + ( nodeVar70 - ( nodeVar2.z * 1.0 ) ) );
 }
-nodeVar71 = ( ( ( nodeVar67 * nodeVar67 ) - 1.0 ) * 0.5 );
-nodeVar72 = ( ( nodeVar60 * nodeVar67 ) - object.nodeUniform17 );
-nodeVar73 = ( vec4<f32>( nodeVar71 ) - object.nodeUniform33 );
-nodeVar74 = ( exp( clamp( ( nodeVar73 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-if ( ( nodeVar68 > 0.0 ) ) {
-nodeVar75 = 2.0;
+nodeVar72 = ( ( ( nodeVar68 * nodeVar68 ) - 1.0 ) * 0.5 );
+nodeVar73 = ( ( nodeVar61 * nodeVar68 ) - object.nodeUniform17 );
+nodeVar74 = ( vec4<f32>( nodeVar72 ) - object.nodeUniform33 );
+nodeVar75 = ( exp( clamp( ( nodeVar74 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+if ( ( nodeVar69 > 0.0 ) ) {
+nodeVar76 = 2.0;
 } else {
-nodeVar75 = 0.0;
+nodeVar76 = 0.0;
 }
-nodeVar76 = ( inverseSqrt( ( ( nodeVar74 * nodeVar74 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar73, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( nodeVar75 ) );
-nodeVar77 = ( vec4<f32>( ( nodeVar71 + ( ( nodeVar68 * nodeVar68 ) * 0.5 ) ) ) - object.nodeUniform33 );
-nodeVar78 = ( exp( clamp( ( nodeVar77 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst24 = abs( nodeVar68 );
-nodeVar79 = inverseSqrt( ( ( nodeVar78 * nodeVar78 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst24 ) ) * vec4<f32>( nodeConst24 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar77, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar68 < 0.0 ) ) {
-nodeVar80 = ( nodeVar76 - nodeVar79 );
+nodeVar77 = ( inverseSqrt( ( ( nodeVar75 * nodeVar75 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar74, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( nodeVar76 ) );
+nodeVar78 = ( vec4<f32>( ( nodeVar72 + ( ( nodeVar69 * nodeVar69 ) * 0.5 ) ) ) - object.nodeUniform33 );
+nodeVar79 = ( exp( clamp( ( nodeVar78 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst24 = abs( nodeVar69 );
+nodeVar80 = inverseSqrt( ( ( nodeVar79 * nodeVar79 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst24 ) ) * vec4<f32>( nodeConst24 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar78, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar69 < 0.0 ) ) {
+nodeVar81 = ( nodeVar77 - nodeVar80 );
 } else {
-nodeVar80 = nodeVar79;
-}
 nodeVar81 = nodeVar80;
-nodeVar82 = ( nodeConst16 * 14.0 );
-let nodeConst25 = max( nodeVar69, 0.0 );
-nodeVar83 = min( sqrt( ( ( nodeConst25 * nodeConst25 ) + nodeVar82 ) ), nodeVar68 );
-let nodeConst26 = min( nodeVar68, 0.0 );
-nodeVar84 = max( nodeVar69, ( - sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar82 ) ) ) );
-nodeVar85 = mix( 12.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar72 + min( ( nodeVar83 * nodeVar61 ), ( nodeVar84 * nodeVar61 ) ) ) ) );
-nodeVar86 = ( nodeVar51 * object.nodeUniform30 );
+}
+nodeVar82 = nodeVar81;
+nodeVar83 = ( nodeConst16 * 14.0 );
+let nodeConst25 = max( nodeVar70, 0.0 );
+nodeVar84 = min( sqrt( ( ( nodeConst25 * nodeConst25 ) + nodeVar83 ) ), nodeVar69 );
+let nodeConst26 = min( nodeVar69, 0.0 );
+nodeVar85 = max( nodeVar70, ( - sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar83 ) ) ) );
+nodeVar86 = mix( 20.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar73 + min( ( nodeVar84 * nodeVar62 ), ( nodeVar85 * nodeVar62 ) ) ) ) );
 nodeVar87 = ( nodeVar52 * object.nodeUniform30 );
-nodeVar88 = ( object.nodeUniform35 * vec3<f32>( ( nodeVar52.y / ( object.nodeUniform26.y + object.nodeUniform29.y ) ) ) );
-nodeVar89 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar90 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
-nodeVar91 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar88 = ( nodeVar53 * object.nodeUniform30 );
+nodeVar89 = ( object.nodeUniform35 * ( nodeVar53 / ( object.nodeUniform26 + object.nodeUniform29 ) ) );
+nodeVar90 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar91 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 nodeVar92 = vec3<f32>( 0.0, 0.0, 0.0 );
-for ( var i : i32 = 0; i < i32( ( ceil( nodeVar85 ) + 1.0 ) ); i ++ ) {
-nodeVar93 = mix( nodeVar83, nodeVar84, min( ( f32( i ) / nodeVar85 ), 1.0 ) );
-nodeVar94 = ( vec4<f32>( ( nodeVar71 + ( ( nodeVar93 * nodeVar93 ) * 0.5 ) ) ) - object.nodeUniform33 );
-nodeVar95 = ( exp( clamp( ( nodeVar94 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst27 = abs( nodeVar93 );
-nodeVar96 = inverseSqrt( ( ( nodeVar95 * nodeVar95 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst27 ) ) * vec4<f32>( nodeConst27 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar94, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar93 < 0.0 ) ) {
-nodeVar97 = ( nodeVar76 - nodeVar96 );
+nodeVar93 = vec3<f32>( 0.0, 0.0, 0.0 );
+for ( var i : i32 = 0; i < i32( ( ceil( nodeVar86 ) + 1.0 ) ); i ++ ) {
+nodeVar94 = mix( nodeVar84, nodeVar85, min( ( f32( i ) / nodeVar86 ), 1.0 ) );
+nodeVar95 = ( vec4<f32>( ( nodeVar72 + ( ( nodeVar94 * nodeVar94 ) * 0.5 ) ) ) - object.nodeUniform33 );
+nodeVar96 = ( exp( clamp( ( nodeVar95 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst27 = abs( nodeVar94 );
+nodeVar97 = inverseSqrt( ( ( nodeVar96 * nodeVar96 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst27 ) ) * vec4<f32>( nodeConst27 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar95, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar94 < 0.0 ) ) {
+nodeVar98 = ( nodeVar77 - nodeVar97 );
 } else {
-nodeVar97 = nodeVar96;
+nodeVar98 = nodeVar97;
 }
-nodeVar98 = ( nodeVar97 - nodeVar81 );
-nodeVar99 = ( nodeVar71 + ( ( nodeVar93 * nodeVar93 ) * 0.5 ) );
-nodeVar100 = ( nodeVar72 + ( nodeVar93 * nodeVar61 ) );
-nodeVar101 = ( vec4<f32>( nodeVar99 ) - object.nodeUniform33 );
-nodeVar102 = ( exp( clamp( ( nodeVar101 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst28 = abs( nodeVar100 );
-nodeVar103 = inverseSqrt( ( ( nodeVar102 * nodeVar102 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst28 ) ) * vec4<f32>( nodeConst28 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar101, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar100 < 0.0 ) ) {
-nodeVar104 = ( vec4<f32>( ( nodeVar99 - ( ( nodeVar100 * nodeVar100 ) * 0.5 ) ) ) - object.nodeUniform33 );
-nodeVar105 = ( exp( clamp( ( nodeVar104 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar103 = ( ( inverseSqrt( ( ( nodeVar105 * nodeVar105 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar104, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar103 );
+nodeVar99 = ( nodeVar98 - nodeVar82 );
+nodeVar100 = ( nodeVar72 + ( ( nodeVar94 * nodeVar94 ) * 0.5 ) );
+nodeVar101 = ( nodeVar73 + ( nodeVar94 * nodeVar62 ) );
+nodeVar102 = ( vec4<f32>( nodeVar100 ) - object.nodeUniform33 );
+nodeVar103 = ( exp( clamp( ( nodeVar102 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst28 = abs( nodeVar101 );
+nodeVar104 = inverseSqrt( ( ( nodeVar103 * nodeVar103 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst28 ) ) * vec4<f32>( nodeConst28 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar102, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar101 < 0.0 ) ) {
+nodeVar105 = ( vec4<f32>( ( nodeVar100 - ( ( nodeVar101 * nodeVar101 ) * 0.5 ) ) ) - object.nodeUniform33 );
+nodeVar106 = ( exp( clamp( ( nodeVar105 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar104 = ( ( inverseSqrt( ( ( nodeVar106 * nodeVar106 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar105, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar104 );
 }
-nodeVar106 = ( ( ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar103.x - nodeVar103.y ) ) ) + vec3<f32>( nodeVar103.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar103.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar103.z ) ) ) * object.nodeUniform36 ) + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar98.x - nodeVar98.y ) ) ) + vec3<f32>( nodeVar98.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar98.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar98.z ) ) ) );
-nodeVar107 = exp( ( - nodeVar106 ) );
-nodeVar108 = max( ( nodeVar98 - nodeVar90 ), vec4<f32>( 0.0 ) );
-nodeVar109 = ( nodeVar106 - nodeVar91 );
-nodeVar89 = ( nodeVar89 + ( ( ( ( nodeVar86 * vec3<f32>( nodeVar108.x ) ) + ( nodeVar87 * vec3<f32>( nodeVar108.y ) ) ) + ( nodeVar88 * vec3<f32>( nodeVar108.w ) ) ) * ( ( nodeVar107 + nodeVar92 ) * inverseSqrt( ( ( ( nodeVar109 * nodeVar109 ) * vec3<f32>( 0.85 ) ) + vec3<f32>( 4.0 ) ) ) ) ) );
-nodeVar90 = nodeVar98;
-nodeVar91 = nodeVar106;
+nodeVar107 = ( ( ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar104.x - nodeVar104.y ) ) ) + vec3<f32>( nodeVar104.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar104.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar104.z ) ) ) * object.nodeUniform36 ) + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar99.x - nodeVar99.y ) ) ) + vec3<f32>( nodeVar99.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar99.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar99.z ) ) ) );
+nodeVar108 = exp( ( - nodeVar107 ) );
+nodeVar109 = max( ( nodeVar99 - nodeVar91 ), vec4<f32>( 0.0 ) );
+nodeVar110 = ( nodeVar107 - nodeVar92 );
+nodeVar90 = ( nodeVar90 + ( ( ( ( nodeVar87 * vec3<f32>( nodeVar109.x ) ) + ( nodeVar88 * vec3<f32>( nodeVar109.y ) ) ) + ( nodeVar89 * vec3<f32>( nodeVar109.w ) ) ) * ( ( nodeVar108 + nodeVar93 ) * inverseSqrt( ( ( ( nodeVar110 * nodeVar110 ) * vec3<f32>( 0.85 ) ) + vec3<f32>( 4.0 ) ) ) ) ) );
+nodeVar91 = nodeVar99;
 nodeVar92 = nodeVar107;
+nodeVar93 = nodeVar108;
 }
-nodeVar62 = ( nodeVar62 + ( nodeVar89 * vec3<f32>( nodeVar65 ) ) );
-nodeVar63 = ( nodeVar63 + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar90.x - nodeVar90.y ) ) ) + vec3<f32>( nodeVar90.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar90.w ) ) ) * vec3<f32>( nodeVar65 ) ) );
+nodeVar63 = ( nodeVar63 + ( nodeVar90 * vec3<f32>( nodeVar66 ) ) );
+nodeVar64 = ( nodeVar64 + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar91.x - nodeVar91.y ) ) ) + vec3<f32>( nodeVar91.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar91.w ) ) ) * vec3<f32>( nodeVar66 ) ) );
 }
 }
-if ( ( nodeVar58.z > 0.0 ) ) {
-nodeVar110 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / object.nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
+if ( ( nodeVar59.z > 0.0 ) ) {
+nodeVar111 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / object.nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
 } else {
-nodeVar110 = 1.0;
+nodeVar111 = 1.0;
 }
-nodeVar111 = nodeVar110;
-nodeVar56 = mix( nodeVar56, ( nodeVar62 * vec3<f32>( nodeVar111 ) ), nodeVar57 );
-nodeVar55 = mix( nodeVar55, ( nodeVar63 * vec3<f32>( nodeVar111 ) ), nodeVar57 );
+nodeVar112 = nodeVar111;
+nodeVar57 = mix( nodeVar57, ( nodeVar63 * vec3<f32>( nodeVar112 ) ), nodeVar58 );
+nodeVar56 = mix( nodeVar56, ( nodeVar64 * vec3<f32>( nodeVar112 ) ), nodeVar58 );
 }
-nodeVar112 = exp( ( - nodeVar55 ) );
-nodeVar113 = ( ( ( object.nodeUniform28 + object.nodeUniform26 ) + object.nodeUniform29 ) * ( vec3<f32>( 1.0 ) - nodeVar112 ) );
-let nodeConst29 = ( 1.0 - nodeVar46 );
-nodeVar114 = ( ( ( nodeConst29 * nodeConst29 ) * nodeConst29 ) * nodeConst29 );
-let nodeConst30 = ( nodeVar49 - ( ( nodeVar50 * nodeVar114 ) * 0.07 ) );
+nodeVar113 = exp( ( - nodeVar56 ) );
+nodeVar114 = ( ( ( object.nodeUniform28 + object.nodeUniform26 ) + object.nodeUniform29 ) * ( vec3<f32>( 1.0 ) - nodeVar113 ) );
+let nodeConst29 = ( 1.0 - nodeVar47 );
+nodeVar115 = ( ( ( nodeConst29 * nodeConst29 ) * nodeConst29 ) * nodeConst29 );
+let nodeConst30 = ( nodeVar50 - ( ( nodeVar51 * nodeVar115 ) * 0.07 ) );
 let nodeConst31 = clamp( ( nodeConst30 + 0.1 ), 0.0, 0.2 );
-nodeVar115 = max( nodeConst30, ( ( nodeConst31 * nodeConst31 ) * 2.5 ) );
-nodeVar116 = object.nodeUniform15;
-nodeVar117 = mix( object.nodeUniform37, 1.0, nodeVar114 );
-nodeVar118 = ( ( ( ( nodeVar56 + ( nodeVar113 * ( ( object.nodeUniform38 * vec3<f32>( nodeVar115 ) ) + ( ( object.nodeUniform21 * vec3<f32>( ( nodeVar115 / ( nodeVar115 + 0.35 ) ) ) ) * vec3<f32>( 0.6 ) ) ) ) ) * nodeVar116 ) + ( nodeVar113 * vec3<f32>( ( object.nodeUniform39 * 0.5 ) ) ) ) * vec3<f32>( nodeVar117 ) );
-nodeVar119 = nodeVar118;
+nodeVar116 = max( nodeConst30, ( ( nodeConst31 * nodeConst31 ) * 2.5 ) );
+nodeVar117 = object.nodeUniform15;
+nodeVar118 = mix( object.nodeUniform37.x, 1.0, nodeVar115 );
+nodeVar119 = ( ( ( ( nodeVar57 + ( nodeVar114 * ( ( object.nodeUniform38 * vec3<f32>( nodeVar116 ) ) + ( object.nodeUniform21 * vec3<f32>( ( ( nodeVar116 / ( nodeVar116 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar117 ) + ( nodeVar114 * vec3<f32>( ( object.nodeUniform39 * 0.5 ) ) ) ) * vec3<f32>( nodeVar118 ) );
+nodeVar120 = ( nodeVar118 * object.nodeUniform37.y );
+nodeVar121 = ( nodeVar113 * ( ( nodeVar56 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) );
+nodeVar122 = nodeVar119;
 let nodeConst32 = ( object.nodeUniform23 * 4.0 );
-if ( ( ( max( nodeVar119.x, max( nodeVar119.y, nodeVar119.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
-nodeVar120 = max( ( nodeVar119 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar122.x, max( nodeVar122.y, nodeVar122.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
+nodeVar123 = max( ( nodeVar122 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst33 = ( nodeConst32 - 0.7 );
-nodeVar119 = ( min( nodeVar119, vec3<f32>( 0.7 ) ) + ( ( nodeVar120 * ( ( nodeVar120 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar120 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar122 = ( min( nodeVar122, vec3<f32>( 0.7 ) ) + ( ( nodeVar123 * ( ( nodeVar123 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar123 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar39 = nodeVar119;
-nodeVar40 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), ( nodeVar112 * ( ( nodeVar55 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) ), nodeVar117 );
+nodeVar39 = nodeVar122;
+nodeVar40 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), min( nodeVar121, vec3<f32>( ( nodeVar121.y + 0.04 ) ) ), nodeVar120 );
 if ( ( ( ! nodeVar1 ) || ( object.nodeUniform40 < 1.0 ) ) ) {
-nodeVar121 = nodeVar39;
-nodeVar122 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform41 ) );
-nodeVar123 = clamp( ( ( ( nodeVar121 * nodeVar121 ) * vec3<f32>( ( nodeVar122 + 1.0 ) ) ) / ( ( nodeVar121 + vec3<f32>( nodeVar122 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar124 = min( ( nodeVar123 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar123, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar125 = max( nodeVar124.x, max( nodeVar124.y, nodeVar124.z ) );
-nodeVar38 = ( vec4<f32>( ( nodeVar124 / vec3<f32>( max( nodeVar125, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar125 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar124 = nodeVar39;
+nodeVar125 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform41 ) );
+nodeVar126 = clamp( ( ( ( nodeVar124 * nodeVar124 ) * vec3<f32>( ( nodeVar125 + 1.0 ) ) ) / ( ( nodeVar124 + vec3<f32>( nodeVar125 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar127 = min( ( nodeVar126 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar126, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar128 = max( nodeVar127.x, max( nodeVar127.y, nodeVar127.z ) );
+nodeVar38 = ( vec4<f32>( ( nodeVar127 / vec3<f32>( max( nodeVar128, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar128 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar126 = ( ( nodeVar5 * nodeVar40 ) + nodeVar39 );
+nodeVar129 = ( ( nodeVar5 * nodeVar40 ) + nodeVar39 );
 let nodeConst34 = ( nodeVar40 + nodeVar39 );
 let nodeConst35 = max( nodeConst34.x, max( nodeConst34.y, nodeConst34.z ) );
-if ( ( ( max( nodeVar126.x, max( nodeVar126.y, nodeVar126.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
-nodeVar127 = max( ( nodeVar126 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar129.x, max( nodeVar129.y, nodeVar129.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
+nodeVar130 = max( ( nodeVar129 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst36 = ( nodeConst35 - 0.7 );
-nodeVar126 = ( min( nodeVar126, vec3<f32>( 0.7 ) ) + ( ( nodeVar127 * ( ( nodeVar127 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar127 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar129 = ( min( nodeVar129, vec3<f32>( 0.7 ) ) + ( ( nodeVar130 * ( ( nodeVar130 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar130 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar128 = nodeVar126;
-nodeVar129 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform41 ) );
-nodeVar130 = clamp( ( ( ( nodeVar128 * nodeVar128 ) * vec3<f32>( ( nodeVar129 + 1.0 ) ) ) / ( ( nodeVar128 + vec3<f32>( nodeVar129 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar38 = mix( nodeVar38, vec4<f32>( min( ( nodeVar130 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar130, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform40 ) );
+nodeVar131 = nodeVar129;
+nodeVar132 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform41 ) );
+nodeVar133 = clamp( ( ( ( nodeVar131 * nodeVar131 ) * vec3<f32>( ( nodeVar132 + 1.0 ) ) ) / ( ( nodeVar131 + vec3<f32>( nodeVar132 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar38 = mix( nodeVar38, vec4<f32>( min( ( nodeVar133 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar133, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform40 ) );
 }
 // result
 output.color = nodeVar38;

@@ -14,6 +14,8 @@ import { writeAir, writeSun } from './write.ts';
 
 /** The share of `sunDepth` that is lost to the ground. The rest is scattered, but lands nearby. */
 const SUN_LOSS = 0.7;
+/** The same for a cloud, whose sides also catch the bright sky around a low sun. */
+const SUN_LOSS_ALOFT = 0.42;
 /** The sine of the angle below the horizon at which the sun no longer lights the sky. */
 const TWILIGHT = 0.1;
 
@@ -21,7 +23,7 @@ const TWILIGHT = 0.1;
 function sunColorAt(sunHeight: Float, height?: Float): Vec3 {
   const rise = sunHeight.sub(planet.sunDrop).toVar();
   const mass = height ? airmassFrom(height, rise) : airmass(rise.max(0));
-  const color = exp(planet.sunDepth.mul(mass.mul(-SUN_LOSS)));
+  const color = exp(planet.sunDepth.mul(mass.mul(height ? -SUN_LOSS_ALOFT : -SUN_LOSS)));
   return height ? color : color.mul(rise.div(TWILIGHT).add(1).saturate());
 }
 
