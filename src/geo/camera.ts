@@ -1,6 +1,6 @@
 import { clamp, cos, mix, RADIANS_PER_DEGREE, wrapDegrees } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
-import type { Values } from '../spec/parameters.ts';
+import { MIN_ALTITUDE, type Values } from '../spec/parameters.ts';
 import { radiusOf } from '../spec/radius.ts';
 
 /** The place that the user looks at, a factor on the planet's radius there, and the direction that it is seen from. */
@@ -13,7 +13,7 @@ export interface Camera extends Place {
   readonly pitch?: number;
   /** The compass direction that is up in the picture. */
   readonly heading?: number;
-  /** From 0 for parallel rays to 1 for the whole `fov`. Only a flight has values in between. */
+  /** From 0 for parallel rays to 1 for the whole `fov`. A flight passes through the values in between, and may be stopped there. */
   readonly perspective?: number;
 }
 
@@ -77,12 +77,14 @@ export interface ShotChange {
 /** A camera after a change. A new pitch keeps the altitude, and leaving perspective goes back to the planet's own zoom. */
 export function changed(camera: Camera, change: ShotChange, values: Optics & { zoom: number }): Required<Camera> {
   const before = turned(camera, [0, 0]);
-  const { zoom, pitch = before.pitch, heading = before.heading } = change;
-  const keepsAltitude = before.perspective === 1 && zoom === undefined && pitch !== before.pitch;
-  const { altitude = keepsAltitude ? altitudeOf(before, values) : undefined } = change;
+  const { zoom, altitude, pitch = before.pitch, heading = before.heading } = change;
   const after = { ...before, pitch, heading, zoom: zoom ?? before.zoom };
   if (altitude) return { ...after, zoom: zoomAt(altitude, pitch, values), perspective: 1 };
-  return altitude === null && before.perspective ? { ...after, zoom: zoom ?? values.zoom, perspective: 0 } : after;
+  if (!before.perspective) return after;
+  if (altitude === null) return { ...after, zoom: zoom ?? values.zoom, perspective: 0 };
+  if (zoom !== undefined) return { ...after, zoom: Math.min(zoom, zoomAt(MIN_ALTITUDE, pitch, values)) };
+  if (pitch === before.pitch) return after;
+  return { ...after, zoom: zoomAt(altitudeOf(before, values) as number, pitch, values) / before.perspective };
 }
 
 /** True if two cameras differ at most in the place that they look at. */

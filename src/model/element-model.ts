@@ -135,11 +135,11 @@ export class ElementModel extends PlanetModel {
   }
 
   /** True until this element has started the code of the flat map or the camera that it needs. */
-  get lacksProjection(): boolean {
-    return this.#lacksProjection(this.sceneSettings);
+  get awaitsProjection(): boolean {
+    return this.#awaitsProjection(this.sceneSettings);
   }
 
-  #lacksProjection(settings: PlanetSettings): boolean {
+  #awaitsProjection(settings: PlanetSettings): boolean {
     return settings.values.projection === 'globe' ? usesCamera(settings) && !this.hasCamera : !this.canFlatten;
   }
 
@@ -209,7 +209,7 @@ export class ElementModel extends PlanetModel {
   /** The settings, with the planet's moons and the height of its data. The same object until one of them changes. */
   get sceneSettings(): PlanetSettings {
     const { settings, framedRegion, flownCamera } = this;
-    const lacksCode = this.#lacksProjection(settings);
+    const lacksCode = this.#awaitsProjection(settings);
     const dataHeight = dataHeightOf(this.values, this.data);
     return this.#sceneSettingsOf(settings, dataHeight, framedRegion, flownCamera, lacksCode, ...this.#moons());
   }

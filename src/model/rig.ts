@@ -137,6 +137,24 @@ export class CameraRig {
     return new Promise((onEnd) => (this.#animation = { step, onEnd }));
   }
 
+  /**
+   * Holds the place of a flight while something loads for it, so that the user or a later movement can interrupt it.
+   * `cancel()` is for a load that has failed.
+   */
+  reserve(): { isOvertaken(): boolean; cancel(): void } {
+    const { isSteered } = this;
+    this.isSteered = true;
+    void this.startAnimation(() => true, false);
+    const own = this.#animation;
+    const isOvertaken = () => this.#animation !== own;
+    const cancel = () => {
+      if (isOvertaken()) return;
+      this.stop();
+      this.isSteered = isSteered;
+    };
+    return { isOvertaken, cancel };
+  }
+
   /** Advances the animation to a frame's time. `Infinity` jumps to its end. */
   animate(now: number): void {
     if (this.#animation?.step(now) === false) this.stop();

@@ -137,6 +137,14 @@ describe('the perspective projection', () => {
     }
   });
 
+  it('gives a point of the sky the ground of the horizon below it, also with parallel rays', () => {
+    for (const latitude of [0, 37]) {
+      const [plain, upright] = [{}, { controls: 'pitch' }].map((more) => viewOf({ latitude, ...more }));
+      const [[a], [b]] = [plain, upright].map((view) => view.projection.groundDirections(view, 1.5, -2));
+      a.forEach((part, axis) => expect(b[axis]).to.be.closeTo(part, 1e-5));
+    }
+  });
+
   it('puts the place at `position`, with its heading up whatever the preset’s tilt', () => {
     for (const altitude of [420, null]) {
       const view = viewOf({ preset: 'earth', altitude, pitch: 50, heading: 90, latitude: 0, position: '25% 80%' });
@@ -210,6 +218,10 @@ describe('a camera’s flight', () => {
         expect(altitudeOf(camera, settings.values) ?? Infinity).to.be.above(49.9);
       });
     }
+  });
+
+  it('ends no lower than 5 km, whatever its zoom', () => {
+    expect(altitudeOf(changed(low, { zoom: 16_384 }, settings.values), settings.values)).to.be.closeTo(5, 1e-6);
   });
 
   it('looks down while it climbs between two horizons', () => {

@@ -62,7 +62,7 @@ export class OwnView {
     this.#seenAims = aims;
     const fitsAll = span === 'fit' && !place;
     this.#waits = fitsAll && !(areMarkersPlaced && !this.#host.isLoadingCode() && features.data?.isComplete !== false);
-    this.#waits ||= model.lacksProjection && this.#host.isLoadingCode();
+    this.#waits ||= model.awaitsProjection && this.#host.isLoadingCode();
     if (this.#waits) return;
     const { drawings = [], highlighted = [] } = (fitsAll && model.data) || {};
     const markers = fitsAll ? (features.markers?.stops.map((stop) => stop.place) ?? []) : [];

@@ -194,12 +194,7 @@ export class PlaceController implements PageFeature {
   async #lookUp(name: string, isFitted: boolean, isOwn: boolean): Promise<NamedAim | undefined> {
     const { rig, settings } = this.#host.model;
     const { signal } = this.#life;
-    // An empty animation stands in for the flight during the lookup, so that the user or a later flight can interrupt
-    // it.
-    let isOvertaken = false;
-    const { isSteered } = rig;
-    rig.isSteered = true;
-    void rig.startAnimation(() => true, false).then(() => (isOvertaken = true));
+    const turn = rig.reserve();
     this.#lookups++;
     try {
       const search = { isFitted, attribute: isOwn ? 'data-place' : undefined };
@@ -211,13 +206,10 @@ export class PlaceController implements PageFeature {
       ]);
       const { entry, ground } =
         found ?? (await lookUp(name, { ...search, own: (await inLayers)[0] }, settings, signal));
-      return isOvertaken ? undefined : { place: entry, ground, late: found && inLayers };
+      return turn.isOvertaken() ? undefined : { place: entry, ground, late: found && inLayers };
     } catch (cause) {
       if (!(cause instanceof PlanetError)) this.#forget(signal);
-      if (!isOvertaken) {
-        rig.stop();
-        rig.isSteered = isSteered;
-      }
+      turn.cancel();
       const error = namesFailed(cause);
       reportPlaceError(this.#host.element, error);
       throw error;

@@ -79,7 +79,9 @@ function meetBall(pose: Pose, x: number, y: number): { point: Vector; isHit: boo
   const rise = Math.sqrt(1 - dot(origin, origin));
   if (rise >= 0 && dot(eye, toViewer) > 0) return { point: along(origin, toViewer, rise), isHit: true };
   const below = unit(eye);
-  const outward = unit(along(scaled(below, dot(toViewer, below)), toViewer, -1));
+  // Far from the planet all rays point alike, so the side is taken from where the ray passes it.
+  const aside = dot(eye, toViewer) > 1 ? origin : scaled(toViewer, -1);
+  const outward = unit(along(aside, below, -dot(aside, below)));
   const nearness = 1 / Math.hypot(...eye);
   return { point: along(scaled(below, nearness), outward, Math.sqrt(1 - nearness ** 2)), isHit: false };
 }

@@ -3,6 +3,7 @@ import type { Place } from '../../core/place.ts';
 import type { FeatureHost, FlightOptions, TurnOptions } from '../../features/host.ts';
 import type { PlaceController } from '../../features/places/place-controller.ts';
 import { Steering } from '../../model/steering.ts';
+import { usesCamera, type PlanetSettings } from '../../spec/settings.ts';
 import { readValue } from '../../spec/complete.ts';
 import { MAX_ZOOM, MIN_ZOOM, parameters } from '../../spec/parameters.ts';
 import type { StartedFeatures } from './feature-loader.ts';
@@ -64,30 +65,43 @@ export class Flights {
     if (!isNamed && !Number.isFinite(Number(first) + place.longitude)) throw new TypeError(NUMBERS_NEEDED);
     if (!isNamed && !options.span) return this.flyTo(place, options);
     const [camera, { place: started }] = [this.#cameraFor(options), this.#host.features];
-    const [places] = started && !camera ? [started] : await Promise.all([this.#loaders.places(), camera]);
-    if (flight === this.#latest) await places.turnTo(isNamed ? first : place, options);
+    const [places, isWanted = true] =
+      started && !camera ? [started] : await Promise.all([this.#loaders.places(), camera]);
+    if (isWanted && flight === this.#latest) await places.turnTo(isNamed ? first : place, options);
   }
 
   async flyTo(place: Place, options: FlightOptions): Promise<void> {
     const flight = (this.#latest = {});
     const camera = this.#cameraFor(options);
-    if (camera) await camera;
-    if (flight !== this.#latest) return;
+    if (camera && !((await camera) && flight === this.#latest)) return;
     if (this.#host.element.isConnected) this.#host.measure();
     await this.#steering.turnTo(place, options, options.duration);
   }
 
-  /** Returns `undefined` if the flight can start at once. */
-  #cameraFor(options: FlightOptions): Promise<void> | undefined {
+  /** Returns `undefined` if the flight can start at once. Otherwise it resolves to false if another movement came first. */
+  #cameraFor(options: FlightOptions): Promise<boolean> | undefined {
+    const { model } = this.#host;
+    const isNeeded = Boolean(options.altitude || options.pitch || options.heading) || usesCamera(model.settings);
+    if (!isNeeded || model.values.projection !== 'globe') return undefined;
+    const before = model.flownCamera;
+    if (model.expectFlight(options) || model.awaitsProjection) this.#cameraLoad ??= this.#loadCamera(before);
+    if (!this.#cameraLoad) return undefined;
+    const turn = model.rig.reserve();
+    return this.#cameraLoad.then(() => !turn.isOvertaken()).finally(turn.cancel);
+  }
+
+  /** If the code cannot be loaded, the planet goes on as it was before the flight. */
+  async #loadCamera(before: PlanetSettings['flownCamera']): Promise<void> {
     const { model, features } = this.#host;
-    const isNew = model.expectFlight(options);
-    const lacksCode = model.values.projection === 'globe' && model.lacksProjection;
-    if (!isNew && !lacksCode) return this.#cameraLoad;
-    const load: Promise<void> = Promise.resolve(lacksCode && this.#loaders.loadFeatures())
-      .then(() => features.altitude?.shown())
-      .finally(() => {
-        if (this.#cameraLoad === load) this.#cameraLoad = undefined;
-      });
-    return (this.#cameraLoad = load);
+    try {
+      await (model.awaitsProjection && this.#loaders.loadFeatures());
+      await features.altitude?.shown();
+    } catch (error) {
+      model.flownCamera = before;
+      model.changed();
+      throw error;
+    } finally {
+      this.#cameraLoad = undefined;
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { PlanetError } from '../../core/errors.ts';
+import { ShaderRejected, type PlanetError } from '../../core/errors.ts';
 import type { MapTexture } from '../../gpu/sampling.ts';
 import { controlsOf } from '../../spec/controls.ts';
 import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../../shaders/variant.ts';
@@ -14,9 +14,9 @@ import {
   plainPalette,
 } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
-import { CloseMaps } from './close/close-maps.ts';
+import { CloseMaps, warnOfCoarseSurface } from './close/close-maps.ts';
 import { followsView, type FrameState } from './frame-state.ts';
-import type { CloudLayer } from './generated/cloud-layer-share.ts';
+import { cloudLayerShare, type CloudLayer } from './generated/cloud-layer-share.ts';
 import { cloudLayerRequest } from './generated/cloud-layer-request.ts';
 import { DetailMap } from './generated/detail.ts';
 import { loadBakes } from './generated/generators.ts';
@@ -35,9 +35,9 @@ export interface MapsListener extends MapListener, Omit<SourceListener, 'failed'
   refused(cause: unknown): void;
 }
 
-/** Under a camera, clouds with height take the place of a detail map. */
+/** Under a close camera, clouds with height take the place of a detail map. */
 const forCloudDetail = (frame: FrameState): FrameState =>
-  frame.viewport.projection.isOblique ? { ...frame, crop: null } : frame;
+  frame.viewport.projection.isOblique && cloudLayerShare(frame) > 0 ? { ...frame, crop: null } : frame;
 
 /** All the maps of one planet, on one renderer. */
 export class PlanetMaps {
@@ -61,7 +61,11 @@ export class PlanetMaps {
     this.#listener = listener;
     this.ground = new MapResource(listener);
     for (const name of OPTIONAL_MAP_NAMES) this.optional[name] = new MapResource(listener);
-    this.cloudLayer = new MapResource(listener);
+    this.cloudLayer = new MapResource({
+      ...listener,
+      failed: (error, cause) =>
+        cause instanceof ShaderRejected ? listener.failed(error, cause) : warnOfCoarseSurface(error),
+    });
     this.#all = [this.ground, ...Object.values(this.optional)] as MapResource<unknown>[];
     this.ice = new MapResource(listener);
     this.close = new CloseMaps(listener.changed);

@@ -54,6 +54,14 @@ describe('a camera', () => {
     expect((await rejection(planet.turnTo(0, 0, { altitude: 'high' }))).message).to.contain('km or mi');
   });
 
+  it('gives up a flight if the planet is moved while the flight waits for its shaders', async () => {
+    const planet = await show(PLAIN);
+    const flight = planet.turnTo(40, 10, { altitude: 400, pitch: 60 });
+    planet.latitude = -33;
+    await flight;
+    expect([planet.view.latitude, planet.pitch]).to.eql([-33, 0]);
+  });
+
   it('is swung by the right button, by two fingers and by Shift with an arrow', async () => {
     const planet = await show({ ...PLAIN, ...ITALY, pitch: 30, controls: 'pitch' });
     await mouse('move', 100, 100);

@@ -84,13 +84,14 @@ export class CloseGround {
     return this.#swatches.pending !== undefined || Boolean(this.#coasts?.isPending);
   }
 
-  update(frame: FrameState): void {
+  /** The coasts are those in view, so they wait until the view `isClose`. */
+  update(frame: FrameState, isClose: boolean): void {
     this.#swatches.want({
       identity: 'swatches',
       load: (until) => Promise.all(this.#recipe.swatches.map((name) => openSwatch(name, frame.renderer, until))),
       describe: detailError,
     });
-    this.#coasts?.update(frame);
+    if (isClose) this.#coasts?.update(frame);
   }
 
   isStale(frame: FrameState): boolean {

@@ -8,26 +8,30 @@ import type { FrameState } from '../frame-state.ts';
 import type { CloseGround } from './close-ground.ts';
 import { closenessOf, closeStyleOf, type CloseStyle } from './style.ts';
 
+/** A planet is still right without its close detail, so a failure to load that is only a warning. */
+export const warnOfCoarseSurface = (error: Error): void =>
+  warnOnce(problem('coarse-surface', `<flat-planet> shows a coarser surface than it should: ${messageOf(error)}`));
+
 /** Loads the code and the textures of a close view when the camera comes near. Without them the maps are only magnified. */
 export class CloseMaps {
   readonly #listener: ResourceListener;
   readonly #ground: Resource<CloseGround>;
   #closeness = 0;
+  /** True if the view is close, or a flight will bring it there. */
+  #isWanted = false;
 
   constructor(changed: () => void) {
-    const failed = (error: Error) =>
-      warnOnce(problem('coarse-surface', `<flat-planet> shows a coarser surface than it should: ${messageOf(error)}`));
-    this.#listener = { changed, failed };
+    this.#listener = { changed, failed: warnOfCoarseSurface };
     this.#ground = new Resource(this.#listener);
   }
 
   /** The name of the shader for `Variant.close`. */
   get shader(): string | undefined {
-    return this.#closeness > 0 ? this.#ground.value?.shader : undefined;
+    return this.#isWanted ? this.#ground.value?.shader : undefined;
   }
 
   get isPending(): boolean {
-    return this.#ground.pending !== undefined || Boolean(this.#ground.value?.isPending);
+    return this.#ground.pending !== undefined || (this.#closeness > 0 && Boolean(this.#ground.value?.isPending));
   }
 
   /** What has been made is kept while the camera draws back, because it is likely to return. */
@@ -35,10 +39,11 @@ export class CloseMaps {
     const ground = this.#ground;
     const style = closeStyleOf(frame);
     this.#closeness = style ? closenessOf(frame, style) : 0;
+    this.#isWanted = this.#closeness > 0 || frame.flownCamera === 'altitude';
     const request = style && { ...codeRequest('zoom', (until) => this.#open(style, until)), identity: style };
     if (ground.held?.identity !== style) ground.drop();
-    ground.want(ground.value || (mayLoad && this.#closeness > 0) ? request : undefined);
-    if (this.#closeness > 0) ground.value?.update(frame);
+    ground.want(ground.value || (mayLoad && this.#isWanted) ? request : undefined);
+    if (this.#isWanted) ground.value?.update(frame, this.#closeness > 0);
   }
 
   isStale(frame: FrameState): boolean {
