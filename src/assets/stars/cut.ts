@@ -9,7 +9,7 @@ type Star = Feature<Point, { mag: number; bv: string }>;
 const SUN_COLOR_INDEX = 0.65;
 
 /** A camera's narrow view needs stars down to this magnitude, as a photograph of the night shows them. */
-const FAINTEST = 7.5;
+const FAINTEST = 6.6;
 
 function starsOf(file: string): Star[] {
   const catalogue = createRequire(import.meta.url).resolve(`d3-celestial/data/${file}`);
@@ -24,9 +24,9 @@ function textOf(stars: readonly Star[]): string {
   return JSON.stringify({ places, looks });
 }
 
-/** Writes the stars down to magnitude 6, and a deeper list for cameras, in the form that `features/sky/stars.ts` reads. */
+/** Writes the stars down to magnitude 6, and fainter ones for cameras, in the form that `features/sky/stars.ts` reads. */
 export function write(folder: string): void {
   writeFileSync(`${folder}/stars.json`, textOf(starsOf('stars.6.json')));
-  const deep = starsOf('stars.8.json').filter(({ properties }) => properties.mag <= FAINTEST);
-  writeFileSync(`${folder}/stars-deep.json`, textOf(deep));
+  const faint = starsOf('stars.8.json').filter(({ properties: { mag } }) => mag > 6 && mag <= FAINTEST);
+  writeFileSync(`${folder}/stars-faint.json`, textOf(faint));
 }

@@ -89,13 +89,14 @@ export class SkyPass implements Pass {
 
   /** This and the next return false while they wait for a file or a shader. */
   #updateStars(frame: FrameState): boolean {
-    const name = hasAltitude(frame) ? 'stars-deep.json' : 'stars.json';
+    const names = hasAltitude(frame) ? ['stars.json', 'stars-faint.json'] : ['stars.json'];
+    const open = (until: AbortSignal) =>
+      Promise.all(names.map((name) => openAsset(name, frame, until, (file: StarFile) => file)));
     this.#stars.want(
       this.#wantsStars
         ? {
-            identity: `${frame.values.assets} ${name}`,
-            load: async (until) =>
-              disposedWith(until, new StarMesh(await openAsset(name, frame, until, (file: StarFile) => file))),
+            identity: `${frame.values.assets} ${names}`,
+            load: async (until) => disposedWith(until, new StarMesh(await open(until))),
             describe: (cause) =>
               new PlanetError('map', causedBy(cause, '<flat-planet> could not load the stars from', 'stars')),
           }

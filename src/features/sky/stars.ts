@@ -100,12 +100,13 @@ export class StarMesh extends Mesh<InstancedBufferGeometry, ReturnType<typeof st
   readonly uniforms = createUniforms();
 
   /** Without a file the mesh has one star, which is enough to compile the shader. */
-  constructor({ places, looks }: StarFile = { places: ']]', looks: ']]' }) {
+  constructor(files: readonly StarFile[] = [{ places: ']]', looks: ']]' }]) {
     super(new InstancedBufferGeometry(), starMaterialFor(CLEAR));
-    const positions = unpackLine(places, 20);
+    const positions = files.flatMap(({ places }) => unpackLine(places, 20));
+    const looks = files.flatMap((file) => unpackLine(file.looks, 10));
     const [vectors, colors] = [new Float32Array(3 * positions.length), new Float32Array(4 * positions.length)];
     positions.forEach((place, star) => vectors.set(direction(place[0], place[1]), 3 * star));
-    unpackLine(looks, 10).forEach((look, star) => {
+    looks.forEach((look, star) => {
       colors.set(tintOf(look[1]), 4 * star);
       colors[4 * star + 3] = look[0];
     });

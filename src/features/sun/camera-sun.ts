@@ -48,7 +48,8 @@ const createUniforms = () => ({
   moon: new Vector3(),
   /** The glare's centre (xy), its units for each pixel (z), and the share of the disc's light that makes it (w). */
   glare: new Vector4(),
-  /** The glare's offset from the line of sight, in its own units. */
+  /** The glare's unit, and its offset from the line of sight, as multiples of the usual unit. */
+  glareScale: 1,
   fromMiddle: new Vector2(),
   starburst: WHITE,
   sharpness: 1,
@@ -111,7 +112,7 @@ export const cameraSunMaterialFor = memoize((transmittance: Transmittance): Node
     const { xy: centre, z: perUnit } = sun.glare;
     const offset = pixel.sub(centre).mul(perUnit).toVar();
     const glare = starburstAt(sun.starburst, offset, sun.sharpness).toVar();
-    addGhosts(glare, offset, sun.fromMiddle);
+    addGhosts(glare, offset.mul(sun.glareScale).toVar(), sun.fromMiddle, sun.glareScale.min(1).pow4());
     const light = glare.mul(glareColor).add(discAt(pixel, transmittance)).toVar();
     return asLight(
       recordedInSrgb(light)
@@ -181,7 +182,8 @@ export class CameraSunMesh extends Mesh<typeof QUAD, NodeMaterial> {
     uniforms.moon.set(...inBox(moon?.centre ?? centre), moon ? moon.radius * scale : -1);
     const glareCentre = centre.clone().addScaledVector(upward, mix(low.level, high.level, 0.5));
     const unit = glareUnitOf(spot, frame);
-    uniforms.fromMiddle.copy(glareCentre).multiplyScalar(scale / unit);
+    uniforms.glareScale = unit / (USUAL_RADIUS * height);
+    uniforms.fromMiddle.copy(glareCentre).multiplyScalar(scale / (USUAL_RADIUS * height));
     uniforms.sharpness = Math.min(unit / (radius * scale), 1) ** 2;
     if (uniforms.starburst === WHITE) uniforms.starburst = createStarburst();
     uniforms.glare.set(...inBox(glareCentre), 1 / unit, share * spot.pastMoons * nearness);

@@ -39,8 +39,8 @@ export function starburstAt(table: Sampler, offset: Vec2, sharpness: Float): Vec
   return vec3(bloom, bloom, blueBloom).mul(PEAKS.bloom).add(spikes.mul(sharpness).mul(PEAKS.spikes));
 }
 
-/** Adds the ghosts to `light`. `fromMiddle` is the sun's own offset from the line of sight. */
-export function addGhosts(light: Vec3, offset: Vec2, fromMiddle: Vec2): void {
+/** Adds the ghosts to `light`. `fromMiddle` is the sun's own offset from the line of sight. Their size is the lens's, whatever the sun's is. */
+export function addGhosts(light: Vec3, offset: Vec2, fromMiddle: Vec2, strength: Float): void {
   const offLine = offset.x.mul(fromMiddle.y).sub(offset.y.mul(fromMiddle.x));
   If(offLine.pow2().lessThan(dot(fromMiddle, fromMiddle).mul(LARGEST_GHOST ** 2)), () => {
     for (const { along, radius, color } of GHOSTS) {
@@ -49,7 +49,7 @@ export function addGhosts(light: Vec3, offset: Vec2, fromMiddle: Vec2): void {
         .length()
         .div(radius)
         .toVar();
-      light.addAssign(color.mul(smoothstep(0.8, 1, share).oneMinus().mul(share.mul(0.5).add(0.6))));
+      light.addAssign(color.mul(strength).mul(smoothstep(0.8, 1, share).oneMinus().mul(share.mul(0.5).add(0.6))));
     }
   });
 }
