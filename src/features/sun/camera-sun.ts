@@ -1,5 +1,5 @@
 import { dot, exp, Fn, If, mix as mixed, positionGeometry, varying, vec2, vec3 } from 'three/tsl';
-import { Mesh, Vector2, Vector3, Vector4, type NodeMaterial } from 'three/webgpu';
+import { Mesh, OneMinusSrcColorFactor, Vector2, Vector3, Vector4, type NodeMaterial } from 'three/webgpu';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import { linearColor } from '../../io/css-color.ts';
@@ -31,6 +31,9 @@ const CROSSTALK = 0.03;
 const THROUGH_RINGS = 0.3;
 /** The parts of the disc's height at which the air is sampled for the colour of the glare. */
 const SLICES = [0.125, 0.375, 0.625, 0.875];
+
+/** Glare only adds light, so an orange glare must not cover the white of the air behind it. */
+const SCREEN = { ...OVER, blendDst: OneMinusSrcColorFactor };
 
 const createUniforms = () => ({
   ...createBoxUniforms(),
@@ -121,7 +124,7 @@ export const cameraSunMaterialFor = memoize((transmittance: Transmittance): Node
         .toVar(),
     );
   })();
-  return Object.assign(flatMaterial(inClipSpace(corner), color), OVER);
+  return Object.assign(flatMaterial(inClipSpace(corner), color), SCREEN);
 });
 
 const glareUnitOf = ({ radius }: SunSpot, { viewport }: FrameState): number =>
