@@ -70,16 +70,24 @@ vec3 nodeUniform49;
 vec3 nodeUniform50;
 vec3 nodeUniform51;
 vec3 nodeUniform52;
-vec2 nodeUniform53;
+vec3 nodeUniform53;
 vec3 nodeUniform54;
-float nodeUniform55;
-vec4 nodeUniform56;
+vec3 nodeUniform55;
+vec3 nodeUniform56;
+vec3 nodeUniform57;
+vec3 nodeUniform58;
+vec2 nodeUniform59;
+vec3 nodeUniform60;
+float nodeUniform61;
+vec4 nodeUniform62;
 };
 // varyings
 out vec2 nodeVarying0;
+out vec3 nodeVarying1;
 // attributes
 layout( location = 0 ) in vec3 position;
 // vars
+vec3 nodeVar228;
 // codes
 void main() {
 // transforms
@@ -88,8 +96,13 @@ void main() {
 vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
 vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
 nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
+float nodeConst34 = ( - dot( nodeUniform50, nodeUniform51 ) );
+nodeVar228 = ( nodeUniform49 * vec3( ( ( ( nodeConst34 * nodeConst34 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst35 = ( ( nodeConst34 * -0.62 ) + 1.0 );
+float nodeConst36 = ( ( nodeConst34 * -0.97 ) + 1.0 );
+nodeVarying1 = ( nodeVar228 + ( ( nodeUniform52 * vec3( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( nodeUniform53 * vec3( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) );
 // result
-gl_Position = vec4( ( ( nodeConst1 * nodeUniform56.zw ) + nodeUniform56.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst1 * nodeUniform62.zw ) + nodeUniform62.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -165,10 +178,16 @@ vec3 nodeUniform49;
 vec3 nodeUniform50;
 vec3 nodeUniform51;
 vec3 nodeUniform52;
-vec2 nodeUniform53;
+vec3 nodeUniform53;
 vec3 nodeUniform54;
-float nodeUniform55;
-vec4 nodeUniform56;
+vec3 nodeUniform55;
+vec3 nodeUniform56;
+vec3 nodeUniform57;
+vec3 nodeUniform58;
+vec2 nodeUniform59;
+vec3 nodeUniform60;
+float nodeUniform61;
+vec4 nodeUniform62;
 };
 uniform sampler2D nodeUniform11;
 uniform sampler2D nodeUniform22;
@@ -177,6 +196,7 @@ uniform sampler2D nodeUniform30;
 uniform sampler2D nodeUniform45;
 // varyings
 in vec2 nodeVarying0;
+in vec3 nodeVarying1;
 // vars
 vec2 nodeVar0;
 bool nodeVar1;
@@ -332,99 +352,101 @@ float nodeVar150;
 float nodeVar151;
 vec3 nodeVar152;
 float nodeVar153;
-float nodeVar154;
-float nodeVar155;
+vec3 nodeVar154;
+vec3 nodeVar155;
 float nodeVar156;
-vec3 nodeVar157;
-vec2 nodeVar158;
-vec2 nodeVar159;
+float nodeVar157;
+float nodeVar158;
+vec3 nodeVar159;
 vec2 nodeVar160;
 vec2 nodeVar161;
-vec4 nodeVar162;
-vec4 nodeVar163;
-float nodeVar164;
-vec3 nodeVar165;
+vec2 nodeVar162;
+vec2 nodeVar163;
+vec4 nodeVar164;
+vec4 nodeVar165;
 float nodeVar166;
-float nodeVar167;
+vec3 nodeVar167;
 float nodeVar168;
 float nodeVar169;
 float nodeVar170;
-vec3 nodeVar171;
+float nodeVar171;
 float nodeVar172;
-float nodeVar173;
+vec3 nodeVar173;
 float nodeVar174;
 float nodeVar175;
 float nodeVar176;
 float nodeVar177;
 float nodeVar178;
 float nodeVar179;
-vec3 nodeVar180;
+float nodeVar180;
 float nodeVar181;
 vec3 nodeVar182;
-vec2 nodeVar183;
-vec2 nodeVar184;
+float nodeVar183;
+vec3 nodeVar184;
 vec2 nodeVar185;
 vec2 nodeVar186;
-vec4 nodeVar187;
-vec4 nodeVar188;
-float nodeVar189;
-float nodeVar190;
-vec3 nodeVar191;
+vec2 nodeVar187;
+vec2 nodeVar188;
+vec4 nodeVar189;
+vec4 nodeVar190;
+float nodeVar191;
 float nodeVar192;
 vec3 nodeVar193;
-vec3 nodeVar194;
+float nodeVar194;
 vec3 nodeVar195;
 vec3 nodeVar196;
-vec2 nodeVar197;
-vec4 nodeVar198;
+vec3 nodeVar197;
+vec3 nodeVar198;
 vec2 nodeVar199;
-vec2 nodeVar200;
-bool nodeVar201;
+vec4 nodeVar200;
+vec2 nodeVar201;
 vec2 nodeVar202;
-vec4 nodeVar203;
+bool nodeVar203;
 vec2 nodeVar204;
-vec2 nodeVar205;
+vec4 nodeVar205;
 vec2 nodeVar206;
-vec4 nodeVar207;
-vec4 nodeVar208;
-float nodeVar209;
-vec3 nodeVar210;
-vec4 nodeVar211;
+vec2 nodeVar207;
+vec2 nodeVar208;
+vec4 nodeVar209;
+vec4 nodeVar210;
+float nodeVar211;
 vec3 nodeVar212;
-vec3 nodeVar213;
+vec4 nodeVar213;
 vec3 nodeVar214;
-float nodeVar215;
-float nodeVar216;
+vec3 nodeVar215;
+vec3 nodeVar216;
 float nodeVar217;
 float nodeVar218;
 float nodeVar219;
 float nodeVar220;
-vec3 nodeVar221;
+float nodeVar221;
 float nodeVar222;
-float nodeVar223;
+vec3 nodeVar223;
 float nodeVar224;
-vec3 nodeVar225;
-vec3 nodeVar226;
-float nodeVar227;
-float nodeVar228;
+float nodeVar225;
+float nodeVar226;
+vec3 nodeVar227;
 vec3 nodeVar229;
-vec3 nodeVar230;
-vec3 nodeVar231;
+float nodeVar230;
+float nodeVar231;
 vec3 nodeVar232;
-float nodeVar233;
-float nodeVar234;
+vec3 nodeVar233;
+vec3 nodeVar234;
 vec3 nodeVar235;
 float nodeVar236;
-vec3 nodeVar237;
-float nodeVar238;
-vec3 nodeVar239;
+float nodeVar237;
+vec3 nodeVar238;
+float nodeVar239;
 vec3 nodeVar240;
-vec3 nodeVar241;
+float nodeVar241;
 vec3 nodeVar242;
-float nodeVar243;
+vec3 nodeVar243;
 vec3 nodeVar244;
 vec3 nodeVar245;
-vec3 nodeVar246;
+float nodeVar246;
+vec3 nodeVar247;
+vec3 nodeVar248;
+vec3 nodeVar249;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -770,201 +792,207 @@ nodeVar151 = 1.0;
 nodeVar152 = ( nodeUniform32 * vec3( nodeVar151 ) );
 nodeVar153 = ( nodeVar84.z - nodeUniform34 );
 float nodeConst17 = max( nodeVar153, 0.0 );
-nodeVar152 = ( nodeVar152 * ( exp( ( nodeUniform35 * vec3( ( inversesqrt( ( ( ( nodeConst17 + nodeUniform36.y ) * nodeConst17 ) + nodeUniform36.z ) ) * -0.7 ) ) ) ) * vec3( clamp( ( ( nodeVar153 / 0.1 ) + 1.0 ), 0.0, 1.0 ) ) ) );
+nodeVar154 = clamp( ( vec3( 1.0 ) - ( nodeUniform35 * vec3( ( inversesqrt( ( ( ( nodeConst17 + nodeUniform36.y ) * nodeConst17 ) + nodeUniform36.z ) ) * 0.15909090909090906 ) ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar155 = ( nodeVar154 * nodeVar154 );
+nodeVar152 = ( nodeVar152 * ( ( nodeVar155 * nodeVar155 ) * vec3( clamp( ( ( nodeVar153 / 0.1 ) + 1.0 ), 0.0, 1.0 ) ) ) );
 float nodeConst18 = dot( nodeVar110, nodeVar84 );
 float nodeConst19 = clamp( ( nodeConst18 + nodeUniform37.x ), 0.0, ( nodeUniform37.x * 2.0 ) );
-nodeVar154 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * nodeUniform37.y ) );
-nodeVar155 = ( 1.0 - ( nodeVar150 * 0.7 ) );
+nodeVar156 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * nodeUniform37.y ) );
+nodeVar157 = ( 1.0 - ( nodeVar150 * 0.7 ) );
 float nodeConst20 = clamp( dot( nodeVar72, nodeUniform38 ), 0.0, 1.0 );
-nodeVar156 = ( nodeConst20 * nodeConst20 );
+nodeVar158 = ( nodeConst20 * nodeConst20 );
 float nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeVar76 * nodeVar76 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeVar76 + 0.000001 ) );
-if ( ( ( nodeVar154 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar156 ) ) > nodeVar156 ) && ( ( nodeUniform39 * nodeUniform5 ) > 0.0 ) ) ) ) {
-nodeVar157 = ( nodeVar72 * vec3( 1.0, nodeUniform10, 1.0 ) );
-nodeVar158 = fn( nodeVar157, sqrt( dot( nodeVar157.xz, nodeVar157.xz ) ), sqrt( ( dot( nodeVar157.xz, nodeVar157.xz ) + ( nodeVar157.y * nodeVar157.y ) ) ) );
-nodeVar159 = vec2( ( ( nodeVar158.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar158.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+if ( ( ( nodeVar156 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar158 ) ) > nodeVar158 ) && ( ( nodeUniform39 * nodeUniform5 ) > 0.0 ) ) ) ) {
+nodeVar159 = ( nodeVar72 * vec3( 1.0, nodeUniform10, 1.0 ) );
+nodeVar160 = fn( nodeVar159, sqrt( dot( nodeVar159.xz, nodeVar159.xz ) ), sqrt( ( dot( nodeVar159.xz, nodeVar159.xz ) + ( nodeVar159.y * nodeVar159.y ) ) ) );
+nodeVar161 = vec2( ( ( nodeVar160.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar160.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
 nodeVar12 = bool( nodeUniform15 );
 if ( nodeVar12 ) {
-nodeVar161 = nodeVar159;
-nodeVar160 = vec2( nodeVar161.x, 1.0 - nodeVar161.y );
+nodeVar163 = nodeVar161;
+nodeVar162 = vec2( nodeVar163.x, 1.0 - nodeVar163.y );
 } else {
-nodeVar160 = nodeVar159;
+nodeVar162 = nodeVar161;
 }
-nodeVar162 = textureLod( nodeUniform11, nodeVar160, nodeUniform16 );
-nodeVar163 = nodeVar162;
-nodeVar164 = ( nodeVar163.x - 0.5 );
-nodeVar165 = ( nodeVar72 * vec3( ( ( nodeVar164 * nodeUniform5 ) + 1.0 ) ) );
-nodeVar166 = dot( nodeVar165, nodeUniform38 );
-nodeVar167 = ( sqrt( max( ( ( ( nodeVar166 * nodeVar166 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar165, nodeVar165 ) ), 0.0 ) ) - nodeVar166 );
-nodeVar168 = clamp( nodeVar167, nodeUniform6, ( sqrt( nodeUniform5 ) * 2.0 ) );
+nodeVar164 = textureLod( nodeUniform11, nodeVar162, nodeUniform16 );
+nodeVar165 = nodeVar164;
+nodeVar166 = ( nodeVar165.x - 0.5 );
+nodeVar167 = ( nodeVar72 * vec3( ( ( nodeVar166 * nodeUniform5 ) + 1.0 ) ) );
+nodeVar168 = dot( nodeVar167, nodeUniform38 );
+nodeVar169 = ( sqrt( max( ( ( ( nodeVar168 * nodeVar168 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar167, nodeVar167 ) ), 0.0 ) ) - nodeVar168 );
+nodeVar170 = clamp( nodeVar169, nodeUniform6, ( sqrt( nodeUniform5 ) * 2.0 ) );
 float nodeConst22 = dot( nodeVar72, nodeUniform38 );
-nodeVar169 = ( nodeVar168 * sqrt( max( ( 1.0 - ( nodeConst22 * nodeConst22 ) ), 0.0 ) ) );
-nodeVar170 = clamp( ceil( ( nodeVar169 / nodeUniform17 ) ), 2.0, min( nodeUniform18, max( ceil( ( nodeUniform18 * 0.5 ) ), 8.0 ) ) );
-nodeVar171 = ( nodeUniform38 * vec3( nodeVar168 ) );
-if ( ( nodeVar167 > nodeVar168 ) ) {
-nodeVar172 = 1.001;
+nodeVar171 = ( nodeVar170 * sqrt( max( ( 1.0 - ( nodeConst22 * nodeConst22 ) ), 0.0 ) ) );
+nodeVar172 = clamp( ceil( ( nodeVar171 / nodeUniform17 ) ), 2.0, min( nodeUniform18, max( ceil( ( nodeUniform18 * 0.5 ) ), 8.0 ) ) );
+nodeVar173 = ( nodeUniform38 * vec3( nodeVar170 ) );
+if ( ( nodeVar169 > nodeVar170 ) ) {
+nodeVar174 = 1.001;
 } else {
-nodeVar172 = 0.999;
+nodeVar174 = 0.999;
 }
-nodeVar173 = nodeVar172;
-nodeVar174 = ( 0.98 / ( nodeVar170 * nodeVar170 ) );
-nodeVar175 = 1.0;
-nodeVar176 = ( ( ( nodeVar175 * nodeVar175 ) * nodeVar174 ) + 0.02 );
-nodeVar177 = 1000000000.0;
-nodeVar178 = 0.0;
-nodeVar179 = ( nodeVar168 * -0.09 );
-while ( ( ( nodeVar176 < nodeVar173 ) && ( nodeVar178 > nodeVar179 ) ) ) {
-nodeVar180 = ( nodeVar165 + ( nodeVar171 * vec3( nodeVar176 ) ) );
-nodeVar181 = sqrt( ( dot( nodeVar180.xz, nodeVar180.xz ) + ( nodeVar180.y * nodeVar180.y ) ) );
-nodeVar182 = ( nodeVar180 * vec3( 1.0, nodeUniform10, 1.0 ) );
-nodeVar183 = fn( nodeVar182, sqrt( dot( nodeVar182.xz, nodeVar182.xz ) ), sqrt( ( dot( nodeVar182.xz, nodeVar182.xz ) + ( nodeVar182.y * nodeVar182.y ) ) ) );
-nodeVar184 = vec2( ( ( nodeVar183.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar183.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar175 = nodeVar174;
+nodeVar176 = ( 0.98 / ( nodeVar172 * nodeVar172 ) );
+nodeVar177 = 1.0;
+nodeVar178 = ( ( ( nodeVar177 * nodeVar177 ) * nodeVar176 ) + 0.02 );
+nodeVar179 = 1000000000.0;
+nodeVar180 = 0.0;
+nodeVar181 = ( nodeVar170 * -0.09 );
+while ( ( ( nodeVar178 < nodeVar175 ) && ( nodeVar180 > nodeVar181 ) ) ) {
+nodeVar182 = ( nodeVar167 + ( nodeVar173 * vec3( nodeVar178 ) ) );
+nodeVar183 = sqrt( ( dot( nodeVar182.xz, nodeVar182.xz ) + ( nodeVar182.y * nodeVar182.y ) ) );
+nodeVar184 = ( nodeVar182 * vec3( 1.0, nodeUniform10, 1.0 ) );
+nodeVar185 = fn( nodeVar184, sqrt( dot( nodeVar184.xz, nodeVar184.xz ) ), sqrt( ( dot( nodeVar184.xz, nodeVar184.xz ) + ( nodeVar184.y * nodeVar184.y ) ) ) );
+nodeVar186 = vec2( ( ( nodeVar185.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar185.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
 if ( nodeVar12 ) {
-nodeVar186 = nodeVar184;
-nodeVar185 = vec2( nodeVar186.x, 1.0 - nodeVar186.y );
+nodeVar188 = nodeVar186;
+nodeVar187 = vec2( nodeVar188.x, 1.0 - nodeVar188.y );
 } else {
-nodeVar185 = nodeVar184;
+nodeVar187 = nodeVar186;
 }
-nodeVar187 = textureLod( nodeUniform11, nodeVar185, nodeUniform16 );
-nodeVar188 = nodeVar187;
-nodeVar189 = ( nodeVar188.x - 0.5 );
-float nodeConst23 = sqrt( dot( nodeVar182.xz, nodeVar182.xz ) );
-nodeVar177 = ( ( ( ( ( max( nodeVar188.w, ( ( ( 1.0 - nodeVar188.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar169 ) - ( dot( nodeVar180, nodeVar171 ) / nodeVar181 ) );
-nodeVar190 = ( nodeVar181 - ( ( nodeVar189 * nodeUniform5 ) + 1.0 ) );
-nodeVar178 = min( nodeVar178, ( nodeVar190 / nodeVar176 ) );
-nodeVar175 = ( max( nodeVar175, floor( sqrt( ( ( clamp( ( ( nodeVar190 - ( nodeVar178 * nodeVar176 ) ) / max( ( nodeVar177 + nodeVar178 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar174 ) + ( nodeVar175 * nodeVar175 ) ) ) ) ) + 1.0 );
-nodeVar176 = ( ( ( nodeVar175 * nodeVar175 ) * nodeVar174 ) + 0.02 );
+nodeVar189 = textureLod( nodeUniform11, nodeVar187, nodeUniform16 );
+nodeVar190 = nodeVar189;
+nodeVar191 = ( nodeVar190.x - 0.5 );
+float nodeConst23 = sqrt( dot( nodeVar184.xz, nodeVar184.xz ) );
+nodeVar179 = ( ( ( ( ( max( nodeVar190.w, ( ( ( 1.0 - nodeVar190.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar171 ) - ( dot( nodeVar182, nodeVar173 ) / nodeVar183 ) );
+nodeVar192 = ( nodeVar183 - ( ( nodeVar191 * nodeUniform5 ) + 1.0 ) );
+nodeVar180 = min( nodeVar180, ( nodeVar192 / nodeVar178 ) );
+nodeVar177 = ( max( nodeVar177, floor( sqrt( ( ( clamp( ( ( nodeVar192 - ( nodeVar180 * nodeVar178 ) ) / max( ( nodeVar179 + nodeVar180 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar176 ) + ( nodeVar177 * nodeVar177 ) ) ) ) ) + 1.0 );
+nodeVar178 = ( ( ( nodeVar177 * nodeVar177 ) * nodeVar176 ) + 0.02 );
 }
-nodeVar155 = ( nodeVar155 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar178 / nodeVar179 ) ) ), 1.0, nodeUniform40 ) );
+nodeVar157 = ( nodeVar157 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar180 / nodeVar181 ) ) ), 1.0, nodeUniform40 ) );
 }
-nodeVar191 = ( nodeVar152 * vec3( nodeVar155 ) );
+nodeVar193 = ( nodeVar152 * vec3( nodeVar157 ) );
 float nodeConst24 = ( nodeVar84.z - nodeUniform34 );
 float nodeConst25 = clamp( ( nodeConst24 + 0.1 ), 0.0, 0.2 );
-nodeVar192 = max( nodeConst24, ( ( nodeConst25 * nodeConst25 ) * 2.5 ) );
-nodeVar193 = ( ( nodeUniform41 * vec3( ( nodeVar192 / ( nodeVar192 + 0.35 ) ) ) ) * nodeUniform32 );
+nodeVar194 = max( nodeConst24, ( ( nodeConst25 * nodeConst25 ) * 2.5 ) );
+nodeVar195 = ( ( nodeUniform41 * vec3( ( nodeVar194 / ( nodeVar194 + 0.35 ) ) ) ) * nodeUniform32 );
 float nodeConst26 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar84 );
 float nodeConst27 = clamp( ( nodeConst26 + nodeUniform37.x ), 0.0, ( nodeUniform37.x * 2.0 ) );
-nodeVar194 = mix( ( ( ( ( nodeVar109 * vec3( nodeVar154 ) ) * nodeVar191 ) + ( nodeVar109 * ( nodeUniform42 + nodeVar193 ) ) ) + nodeVar112 ), ( ( nodeVar152 * ( vec3( ( ( ( nodeVar137 - nodeVar150 ) * 0.36 ) + 1.0 ) ) * vec3( max( nodeConst26, ( ( nodeConst27 * nodeConst27 ) * nodeUniform37.y ) ) ) ) ) + ( nodeVar193 + vec3( nodeUniform43 ) ) ), nodeVar137 );
-if ( ( ( max( nodeVar194.x, max( nodeVar194.y, nodeVar194.z ) ) > 0.7 ) && ( nodeUniform44 > 1.01 ) ) ) {
-nodeVar195 = max( ( nodeVar194 - vec3( 0.7 ) ), 0.0 );
+nodeVar196 = mix( ( ( ( ( nodeVar109 * vec3( nodeVar156 ) ) * nodeVar193 ) + ( nodeVar109 * ( nodeUniform42 + nodeVar195 ) ) ) + nodeVar112 ), ( ( nodeVar152 * ( vec3( ( ( ( nodeVar137 - nodeVar150 ) * 0.36 ) + 1.0 ) ) * vec3( max( nodeConst26, ( ( nodeConst27 * nodeConst27 ) * nodeUniform37.y ) ) ) ) ) + ( nodeVar195 + vec3( nodeUniform43 ) ) ), nodeVar137 );
+if ( ( ( max( nodeVar196.x, max( nodeVar196.y, nodeVar196.z ) ) > 0.7 ) && ( nodeUniform44 > 1.01 ) ) ) {
+nodeVar197 = max( ( nodeVar196 - vec3( 0.7 ) ), 0.0 );
 float nodeConst28 = ( nodeUniform44 - 0.7 );
-nodeVar194 = ( min( nodeVar194, 0.7 ) + ( ( nodeVar195 * ( ( nodeVar195 * vec3( ( 0.30000000000000004 / ( nodeConst28 * nodeConst28 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar195 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar196 = ( min( nodeVar196, 0.7 ) + ( ( nodeVar197 * ( ( nodeVar197 * vec3( ( 0.30000000000000004 / ( nodeConst28 * nodeConst28 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar197 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar196 = normalize( ( ( nodeVar84 + nodeVar85 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
-if ( ( ( dot( nodeVar110, nodeVar196 ) > 0.8 ) && ( nodeVar111 > 0.0 ) ) ) {
-nodeVar197 = nodeVar86;
+nodeVar198 = normalize( ( ( nodeVar84 + nodeVar85 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
+if ( ( ( dot( nodeVar110, nodeVar198 ) > 0.8 ) && ( nodeVar111 > 0.0 ) ) ) {
+nodeVar199 = nodeVar86;
 if ( nodeVar91 ) {
-nodeVar199 = nodeVar197;
-nodeVar201 = bool( nodeUniform46 );
-if ( nodeVar201 ) {
-nodeVar202 = nodeVar199;
-nodeVar200 = vec2( nodeVar202.x, 1.0 - nodeVar202.y );
+nodeVar201 = nodeVar199;
+nodeVar203 = bool( nodeUniform46 );
+if ( nodeVar203 ) {
+nodeVar204 = nodeVar201;
+nodeVar202 = vec2( nodeVar204.x, 1.0 - nodeVar204.y );
 } else {
-nodeVar200 = nodeVar199;
+nodeVar202 = nodeVar201;
 }
-nodeVar203 = textureLod( nodeUniform45, nodeVar200, 0.0 );
-nodeVar198 = nodeVar203;
+nodeVar205 = textureLod( nodeUniform45, nodeVar202, 0.0 );
+nodeVar200 = nodeVar205;
 } else {
-nodeVar204 = nodeVar197;
-nodeVar201 = bool( nodeUniform46 );
-if ( nodeVar201 ) {
-nodeVar206 = nodeVar204;
-nodeVar205 = vec2( nodeVar206.x, 1.0 - nodeVar206.y );
+nodeVar206 = nodeVar199;
+nodeVar203 = bool( nodeUniform46 );
+if ( nodeVar203 ) {
+nodeVar208 = nodeVar206;
+nodeVar207 = vec2( nodeVar208.x, 1.0 - nodeVar208.y );
 } else {
-nodeVar205 = nodeVar204;
+nodeVar207 = nodeVar206;
 }
-nodeVar207 = textureGrad( nodeUniform45, nodeVar205, nodeVar88, nodeVar89 );
-nodeVar198 = nodeVar207;
+nodeVar209 = textureGrad( nodeUniform45, nodeVar207, nodeVar88, nodeVar89 );
+nodeVar200 = nodeVar209;
 }
-nodeVar208 = nodeVar198;
-nodeVar209 = dot( nodeVar110, nodeVar196 );
-float nodeConst29 = ( 1.0 - max( dot( nodeVar84, nodeVar196 ), 0.0 ) );
+nodeVar210 = nodeVar200;
+nodeVar211 = dot( nodeVar110, nodeVar198 );
+float nodeConst29 = ( 1.0 - max( dot( nodeVar84, nodeVar198 ), 0.0 ) );
 float nodeConst30 = ( nodeConst29 * nodeConst29 );
-nodeVar210 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar209, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar209, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst30 * nodeConst30 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar110, nodeVar84 ) ) ) ) ) * nodeVar191 ) * vec3( ( ( nodeVar111 * nodeVar208.x ) * ( 1.0 - nodeVar137 ) ) ) );
-nodeVar194 = ( nodeVar194 + ( max( ( vec3( 1.0 ) - nodeVar194 ), 0.0 ) * ( nodeVar210 / ( nodeVar210 + vec3( 1.0 ) ) ) ) );
+nodeVar212 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar211, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar211, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst30 * nodeConst30 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar110, nodeVar84 ) ) ) ) ) * nodeVar193 ) * vec3( ( ( nodeVar111 * nodeVar210.x ) * ( 1.0 - nodeVar137 ) ) ) );
+nodeVar196 = ( nodeVar196 + ( max( ( vec3( 1.0 ) - nodeVar196 ), 0.0 ) * ( nodeVar212 / ( nodeVar212 + vec3( 1.0 ) ) ) ) );
 }
-nodeVar71 = nodeVar194;
+nodeVar71 = nodeVar196;
 }
-nodeVar211 = vec4( 0.0, 0.0, 0.0, 0.0 );
-nodeVar212 = vec3( 0.0, 0.0, 0.0 );
-nodeVar213 = vec3( 1.0, 1.0, 1.0 );
+nodeVar213 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar214 = vec3( 0.0, 0.0, 0.0 );
+nodeVar215 = vec3( 1.0, 1.0, 1.0 );
 float nodeConst31 = max( ( ( nodeUniform36.w + 1.0 ) + nodeUniform6 ), 0.0 );
 if ( ( ( nodeUniform47 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst31 * nodeConst31 ) ) ) ) {
-nodeVar214 = nodeVar2;
-nodeVar215 = 0.0;
-nodeVar216 = 1.0;
-float nodeConst32 = max( nodeVar214.z, 0.0 );
-nodeVar217 = ( inversesqrt( ( ( ( nodeConst32 + nodeUniform36.y ) * nodeConst32 ) + nodeUniform36.z ) ) * nodeVar216 );
+nodeVar216 = nodeVar2;
+nodeVar217 = 0.0;
 nodeVar218 = 1.0;
+float nodeConst32 = max( nodeVar216.z, 0.0 );
+nodeVar219 = ( inversesqrt( ( ( ( nodeConst32 + nodeUniform36.y ) * nodeConst32 ) + nodeUniform36.z ) ) * nodeVar218 );
+nodeVar220 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar219 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar218 = mix( exp( min( ( - ( nodeVar219 * nodeUniform36.x ) ), 20.0 ) ), 1.0, clamp( ( ( nodeUniform48.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
-nodeVar215 = mix( nodeVar219, nodeVar215, nodeVar3 );
-nodeVar216 = exp( min( ( - ( nodeVar215 * nodeUniform36.x ) ), 20.0 ) );
-nodeVar214 = mix( vec3( normalize( nodeVar0 ), 0.0 ), nodeVar214, nodeVar3 );
-float nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar219 + ( nodeUniform6 * 0.5 ) ) / nodeUniform36.w ) ) * 1.3 ), 0.0, 1.0 );
-nodeVar217 = mix( ( exp( min( ( - ( nodeVar219 * nodeUniform36.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform36.y ) * 0.0 ) + nodeUniform36.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar217, nodeVar3 );
+nodeVar221 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar220 = mix( exp( min( ( - ( nodeVar221 * nodeUniform36.x ) ), 20.0 ) ), 1.0, clamp( ( ( nodeUniform48.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar217 = mix( nodeVar221, nodeVar217, nodeVar3 );
+nodeVar218 = exp( min( ( - ( nodeVar217 * nodeUniform36.x ) ), 20.0 ) );
+nodeVar216 = mix( vec3( normalize( nodeVar0 ), 0.0 ), nodeVar216, nodeVar3 );
+float nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar221 + ( nodeUniform6 * 0.5 ) ) / nodeUniform36.w ) ) * 1.3 ), 0.0, 1.0 );
+nodeVar219 = mix( ( exp( min( ( - ( nodeVar221 * nodeUniform36.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform36.y ) * 0.0 ) + nodeUniform36.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar219, nodeVar3 );
 }
-nodeVar220 = max( nodeVar214.z, 0.0 );
-nodeVar221 = ( nodeUniform9 * nodeVar214 );
-nodeVar222 = dot( nodeVar221, nodeUniform38 );
-nodeVar223 = ( nodeVar222 - nodeUniform34 );
-nodeVar224 = min( ( ( nodeUniform34 * ( ( nodeVar222 + nodeVar223 ) * 0.5 ) ) - dot( nodeUniform19, nodeUniform20 ) ), 1.0 );
-nodeVar225 = ( nodeUniform49 * vec3( ( ( ( nodeVar224 * nodeVar224 ) + 1.0 ) * 0.1875 ) ) );
-float nodeConst34 = ( ( nodeVar224 * -0.62 ) + 1.0 );
-float nodeConst35 = ( ( nodeVar224 * -0.97 ) + 1.0 );
-nodeVar226 = ( ( nodeUniform48 * vec3( ( 0.15389999999999998 / ( nodeConst34 * nodeConst34 ) ) ) ) + ( nodeUniform50 * vec3( ( 0.01477500000000001 / ( nodeConst35 * nodeConst35 ) ) ) ) );
-float nodeConst36 = abs( nodeVar223 );
-nodeVar227 = ( nodeVar216 * inversesqrt( ( ( ( nodeConst36 + nodeUniform36.y ) * nodeConst36 ) + nodeUniform36.z ) ) );
-if ( ( nodeVar223 < 0.0 ) ) {
-nodeVar227 = ( ( ( exp( min( ( - ( ( nodeVar215 - ( ( nodeVar223 * nodeVar223 ) * 0.5 ) ) * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( nodeUniform36.z ) ) * 2.0 ) - nodeVar227 );
+nodeVar222 = max( nodeVar216.z, 0.0 );
+nodeVar223 = ( nodeUniform9 * nodeVar216 );
+nodeVar224 = dot( nodeVar223, nodeUniform38 );
+nodeVar225 = ( nodeVar224 - nodeUniform34 );
+nodeVar226 = min( ( ( nodeUniform34 * ( ( nodeVar224 + nodeVar225 ) * 0.5 ) ) - dot( nodeUniform19, nodeUniform20 ) ), 1.0 );
+nodeVar227 = vec3( 0.0, 0.0, 0.0 );
+nodeVar227 = nodeVarying1;
+if ( ( ( nodeVar3 < 1.0 ) || ( nodeUniform34 > 0.0 ) ) ) {
+nodeVar229 = ( nodeUniform54 * vec3( ( ( ( nodeVar226 * nodeVar226 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst37 = ( ( nodeVar226 * -0.62 ) + 1.0 );
+float nodeConst38 = ( ( nodeVar226 * -0.97 ) + 1.0 );
+nodeVar227 = ( nodeVar229 + ( ( ( nodeUniform48 * vec3( ( 0.15389999999999998 / ( nodeConst37 * nodeConst37 ) ) ) ) + ( nodeUniform55 * vec3( ( 0.01477500000000001 / ( nodeConst38 * nodeConst38 ) ) ) ) ) * vec3( nodeVar220 ) ) );
 }
-nodeVar228 = ( ( nodeVar217 + nodeVar227 ) + 1e-9 );
-nodeVar229 = ( nodeUniform51 * vec3( nodeVar217 ) );
-nodeVar230 = ( ( ( nodeVar225 + ( nodeVar226 * vec3( nodeVar218 ) ) ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform51 * vec3( nodeVar228 ) ) ) ) ) ) * vec3( ( nodeVar217 / nodeVar228 ) ) );
-if ( ( ( nodeVar228 > 6.0 ) && ( nodeVar227 < ( nodeVar217 * 2000.0 ) ) ) ) {
-float nodeConst37 = max( nodeVar224, 0.0 );
-float nodeConst38 = ( ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) * nodeConst37 );
-nodeVar230 = ( nodeVar230 * exp( ( - ( ( ( nodeUniform35 * vec3( ( min( nodeVar217, nodeVar227 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform52 * vec3( ( min( ( nodeVar228 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar228 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+float nodeConst39 = abs( nodeVar225 );
+nodeVar230 = ( nodeVar218 * inversesqrt( ( ( ( nodeConst39 + nodeUniform36.y ) * nodeConst39 ) + nodeUniform36.z ) ) );
+if ( ( nodeVar225 < 0.0 ) ) {
+nodeVar230 = ( ( ( exp( min( ( - ( ( nodeVar217 - ( ( nodeVar225 * nodeVar225 ) * 0.5 ) ) * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( nodeUniform36.z ) ) * 2.0 ) - nodeVar230 );
 }
-nodeVar231 = exp( ( - nodeVar229 ) );
-nodeVar232 = ( ( ( nodeUniform49 + nodeUniform48 ) + nodeUniform50 ) * ( vec3( 1.0 ) - nodeVar231 ) );
-float nodeConst39 = ( 1.0 - nodeVar220 );
-nodeVar233 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
-float nodeConst40 = ( nodeVar223 - ( ( nodeVar224 * nodeVar233 ) * 0.07 ) );
-float nodeConst41 = clamp( ( nodeConst40 + 0.1 ), 0.0, 0.2 );
-nodeVar234 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
-nodeVar235 = nodeUniform32;
-nodeVar236 = mix( nodeUniform53.x, 1.0, nodeVar233 );
-nodeVar237 = ( ( ( ( nodeVar230 + ( nodeVar232 * ( ( nodeUniform54 * vec3( nodeVar234 ) ) + ( nodeUniform41 * vec3( ( ( nodeVar234 / ( nodeVar234 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar235 ) + ( nodeVar232 * vec3( ( nodeUniform43 * 0.5 ) ) ) ) * vec3( nodeVar236 ) );
-nodeVar238 = ( nodeVar236 * nodeUniform53.y );
-nodeVar239 = nodeVar237;
-float nodeConst42 = ( nodeUniform44 * 4.0 );
-if ( ( ( max( nodeVar239.x, max( nodeVar239.y, nodeVar239.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
-nodeVar240 = max( ( nodeVar239 - vec3( 0.7 ) ), 0.0 );
-float nodeConst43 = ( nodeConst42 - 0.7 );
-nodeVar239 = ( min( nodeVar239, 0.7 ) + ( ( nodeVar240 * ( ( nodeVar240 * vec3( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar240 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar231 = ( ( nodeVar219 + nodeVar230 ) + 1e-9 );
+nodeVar232 = ( nodeUniform56 * vec3( nodeVar219 ) );
+nodeVar233 = ( ( nodeVar227 * ( vec3( 1.0 ) - exp( ( - ( nodeUniform56 * vec3( nodeVar231 ) ) ) ) ) ) * vec3( ( nodeVar219 / nodeVar231 ) ) );
+if ( ( ( nodeVar231 > 6.0 ) && ( nodeVar230 < ( nodeVar219 * 2000.0 ) ) ) ) {
+float nodeConst40 = max( nodeVar226, 0.0 );
+float nodeConst41 = ( ( ( nodeConst40 * nodeConst40 ) * nodeConst40 ) * nodeConst40 );
+nodeVar233 = ( nodeVar233 * exp( ( - ( ( ( nodeUniform35 * vec3( ( min( nodeVar219, nodeVar230 ) * ( ( ( nodeConst41 * nodeConst41 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform57 * vec3( ( min( ( nodeVar231 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar231 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar212 = nodeVar239;
-nodeVar213 = mix( vec3( 1.0, 1.0, 1.0 ), nodeVar231, nodeVar238 );
-if ( ( ( ! nodeVar1 ) || ( nodeUniform55 < 1.0 ) ) ) {
-nodeVar241 = clamp( nodeVar212, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar242 = min( ( nodeVar241 * vec3( 12.92 ) ), max( ( ( pow( nodeVar241, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar243 = max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) );
-nodeVar211 = ( vec4( ( nodeVar242 / vec3( max( nodeVar243, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar243 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar234 = exp( ( - nodeVar232 ) );
+nodeVar235 = ( nodeUniform58 * ( vec3( 1.0 ) - nodeVar234 ) );
+float nodeConst42 = ( 1.0 - nodeVar222 );
+nodeVar236 = ( ( ( nodeConst42 * nodeConst42 ) * nodeConst42 ) * nodeConst42 );
+float nodeConst43 = ( nodeVar225 - ( ( nodeVar226 * nodeVar236 ) * 0.07 ) );
+float nodeConst44 = clamp( ( nodeConst43 + 0.1 ), 0.0, 0.2 );
+nodeVar237 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * 2.5 ) );
+nodeVar238 = nodeUniform32;
+nodeVar239 = mix( nodeUniform59.x, 1.0, nodeVar236 );
+nodeVar240 = ( ( ( ( nodeVar233 + ( nodeVar235 * ( ( nodeUniform60 * vec3( nodeVar237 ) ) + ( nodeUniform41 * vec3( ( ( nodeVar237 / ( nodeVar237 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar238 ) + ( nodeVar235 * vec3( ( nodeUniform43 * 0.5 ) ) ) ) * vec3( nodeVar239 ) );
+nodeVar241 = ( nodeVar239 * nodeUniform59.y );
+nodeVar242 = nodeVar240;
+float nodeConst45 = ( nodeUniform44 * 4.0 );
+if ( ( ( max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar243 = max( ( nodeVar242 - vec3( 0.7 ) ), 0.0 );
+float nodeConst46 = ( nodeConst45 - 0.7 );
+nodeVar242 = ( min( nodeVar242, 0.7 ) + ( ( nodeVar243 * ( ( nodeVar243 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar243 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+}
+nodeVar214 = nodeVar242;
+nodeVar215 = mix( vec3( 1.0, 1.0, 1.0 ), nodeVar234, nodeVar241 );
+if ( ( ( ! nodeVar1 ) || ( nodeUniform61 < 1.0 ) ) ) {
+nodeVar244 = clamp( nodeVar214, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar245 = min( ( nodeVar244 * vec3( 12.92 ) ), max( ( ( pow( nodeVar244, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar246 = max( nodeVar245.x, max( nodeVar245.y, nodeVar245.z ) );
+nodeVar213 = ( vec4( ( nodeVar245 / vec3( max( nodeVar246, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar246 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar244 = ( ( nodeVar71 * nodeVar213 ) + nodeVar212 );
-vec3 nodeConst44 = ( nodeVar213 + nodeVar212 );
-float nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
-if ( ( ( max( nodeVar244.x, max( nodeVar244.y, nodeVar244.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar245 = max( ( nodeVar244 - vec3( 0.7 ) ), 0.0 );
-float nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar244 = ( min( nodeVar244, 0.7 ) + ( ( nodeVar245 * ( ( nodeVar245 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar245 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar247 = ( ( nodeVar71 * nodeVar215 ) + nodeVar214 );
+vec3 nodeConst47 = ( nodeVar215 + nodeVar214 );
+float nodeConst48 = max( nodeConst47.x, max( nodeConst47.y, nodeConst47.z ) );
+if ( ( ( max( nodeVar247.x, max( nodeVar247.y, nodeVar247.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
+nodeVar248 = max( ( nodeVar247 - vec3( 0.7 ) ), 0.0 );
+float nodeConst49 = ( nodeConst48 - 0.7 );
+nodeVar247 = ( min( nodeVar247, 0.7 ) + ( ( nodeVar248 * ( ( nodeVar248 * vec3( ( 0.30000000000000004 / ( nodeConst49 * nodeConst49 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar248 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar246 = clamp( nodeVar244, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar211 = mix( nodeVar211, vec4( min( ( nodeVar246 * vec3( 12.92 ) ), max( ( ( pow( nodeVar246, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform55 ) );
+nodeVar249 = clamp( nodeVar247, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar213 = mix( nodeVar213, vec4( min( ( nodeVar249 * vec3( 12.92 ) ), max( ( ( pow( nodeVar249, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform61 ) );
 }
 // result
-fragColor = nodeVar211;
+fragColor = nodeVar213;
 }

@@ -49,20 +49,28 @@ nodeUniform47 : vec3<f32>,
 nodeUniform48 : vec3<f32>,
 nodeUniform49 : vec3<f32>,
 nodeUniform50 : vec3<f32>,
-nodeUniform51 : vec2<f32>,
+nodeUniform51 : vec3<f32>,
 nodeUniform52 : vec3<f32>,
-nodeUniform53 : f32,
-nodeUniform54 : vec4<f32>
+nodeUniform53 : vec3<f32>,
+nodeUniform54 : vec3<f32>,
+nodeUniform55 : vec3<f32>,
+nodeUniform56 : vec3<f32>,
+nodeUniform57 : vec2<f32>,
+nodeUniform58 : vec3<f32>,
+nodeUniform59 : f32,
+nodeUniform60 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
 // varyings
 struct VaryingsStruct {
 @location( 0 ) nodeVarying0 : vec2<f32>,
+@location( 1 ) nodeVarying1 : vec3<f32>,
 @builtin( position ) builtinClipSpace : vec4<f32>
 };
 var<private> varyings : VaryingsStruct;
 // vars
+var<private> nodeVar181 : vec3<f32>;
 // codes
 @vertex
 fn main( @location( 0 ) position : vec3<f32> ) -> VaryingsStruct {
@@ -71,8 +79,13 @@ fn main( @location( 0 ) position : vec3<f32> ) -> VaryingsStruct {
 let nodeConst0 = ( object.nodeUniform2 / vec2<f32>( object.nodeUniform3 ) );
 let nodeConst1 = ( ( round( ( ( ( ( position.xy * object.nodeUniform1.zw ) + object.nodeUniform1.xy ) + vec2<f32>( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2<f32>( 1.0 ) );
 varyings.nodeVarying0 = ( ( nodeConst1 * object.nodeUniform2 ) + object.nodeUniform4 );
+let nodeConst34 = ( - dot( object.nodeUniform48, object.nodeUniform49 ) );
+nodeVar181 = ( object.nodeUniform47 * vec3<f32>( ( ( ( nodeConst34 * nodeConst34 ) + 1.0 ) * 0.1875 ) ) );
+let nodeConst35 = ( ( nodeConst34 * -0.62 ) + 1.0 );
+let nodeConst36 = ( ( nodeConst34 * -0.97 ) + 1.0 );
+varyings.nodeVarying1 = ( nodeVar181 + ( ( object.nodeUniform50 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( object.nodeUniform51 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) );
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform54.zw ) + object.nodeUniform54.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform60.zw ) + object.nodeUniform60.xy ), 0.0, 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -142,10 +155,16 @@ nodeUniform47 : vec3<f32>,
 nodeUniform48 : vec3<f32>,
 nodeUniform49 : vec3<f32>,
 nodeUniform50 : vec3<f32>,
-nodeUniform51 : vec2<f32>,
+nodeUniform51 : vec3<f32>,
 nodeUniform52 : vec3<f32>,
-nodeUniform53 : f32,
-nodeUniform54 : vec4<f32>
+nodeUniform53 : vec3<f32>,
+nodeUniform54 : vec3<f32>,
+nodeUniform55 : vec3<f32>,
+nodeUniform56 : vec3<f32>,
+nodeUniform57 : vec2<f32>,
+nodeUniform58 : vec3<f32>,
+nodeUniform59 : f32,
+nodeUniform60 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -270,86 +289,88 @@ var<private> nodeVar116 : f32;
 var<private> nodeVar117 : f32;
 var<private> nodeVar118 : vec3<f32>;
 var<private> nodeVar119 : f32;
-var<private> nodeVar120 : f32;
-var<private> nodeVar121 : f32;
+var<private> nodeVar120 : vec3<f32>;
+var<private> nodeVar121 : vec3<f32>;
 var<private> nodeVar122 : f32;
-var<private> nodeVar123 : vec3<f32>;
-var<private> nodeVar124 : vec2<f32>;
-var<private> nodeVar125 : vec4<f32>;
-var<private> nodeVar126 : vec4<f32>;
-var<private> nodeVar127 : f32;
-var<private> nodeVar128 : vec3<f32>;
+var<private> nodeVar123 : f32;
+var<private> nodeVar124 : f32;
+var<private> nodeVar125 : vec3<f32>;
+var<private> nodeVar126 : vec2<f32>;
+var<private> nodeVar127 : vec4<f32>;
+var<private> nodeVar128 : vec4<f32>;
 var<private> nodeVar129 : f32;
-var<private> nodeVar130 : f32;
+var<private> nodeVar130 : vec3<f32>;
 var<private> nodeVar131 : f32;
 var<private> nodeVar132 : f32;
 var<private> nodeVar133 : f32;
-var<private> nodeVar134 : vec3<f32>;
+var<private> nodeVar134 : f32;
 var<private> nodeVar135 : f32;
-var<private> nodeVar136 : f32;
+var<private> nodeVar136 : vec3<f32>;
 var<private> nodeVar137 : f32;
 var<private> nodeVar138 : f32;
 var<private> nodeVar139 : f32;
 var<private> nodeVar140 : f32;
 var<private> nodeVar141 : f32;
 var<private> nodeVar142 : f32;
-var<private> nodeVar143 : vec3<f32>;
+var<private> nodeVar143 : f32;
 var<private> nodeVar144 : f32;
 var<private> nodeVar145 : vec3<f32>;
-var<private> nodeVar146 : vec2<f32>;
-var<private> nodeVar147 : vec4<f32>;
-var<private> nodeVar148 : vec4<f32>;
-var<private> nodeVar149 : f32;
-var<private> nodeVar150 : f32;
-var<private> nodeVar151 : vec3<f32>;
+var<private> nodeVar146 : f32;
+var<private> nodeVar147 : vec3<f32>;
+var<private> nodeVar148 : vec2<f32>;
+var<private> nodeVar149 : vec4<f32>;
+var<private> nodeVar150 : vec4<f32>;
+var<private> nodeVar151 : f32;
 var<private> nodeVar152 : f32;
 var<private> nodeVar153 : vec3<f32>;
-var<private> nodeVar154 : vec3<f32>;
+var<private> nodeVar154 : f32;
 var<private> nodeVar155 : vec3<f32>;
 var<private> nodeVar156 : vec3<f32>;
-var<private> nodeVar157 : vec2<f32>;
-var<private> nodeVar158 : vec4<f32>;
-var<private> nodeVar159 : vec4<f32>;
+var<private> nodeVar157 : vec3<f32>;
+var<private> nodeVar158 : vec3<f32>;
+var<private> nodeVar159 : vec2<f32>;
 var<private> nodeVar160 : vec4<f32>;
 var<private> nodeVar161 : vec4<f32>;
-var<private> nodeVar162 : f32;
-var<private> nodeVar163 : vec3<f32>;
-var<private> nodeVar164 : vec4<f32>;
+var<private> nodeVar162 : vec4<f32>;
+var<private> nodeVar163 : vec4<f32>;
+var<private> nodeVar164 : f32;
 var<private> nodeVar165 : vec3<f32>;
-var<private> nodeVar166 : vec3<f32>;
+var<private> nodeVar166 : vec4<f32>;
 var<private> nodeVar167 : vec3<f32>;
-var<private> nodeVar168 : f32;
-var<private> nodeVar169 : f32;
+var<private> nodeVar168 : vec3<f32>;
+var<private> nodeVar169 : vec3<f32>;
 var<private> nodeVar170 : f32;
 var<private> nodeVar171 : f32;
 var<private> nodeVar172 : f32;
 var<private> nodeVar173 : f32;
-var<private> nodeVar174 : vec3<f32>;
+var<private> nodeVar174 : f32;
 var<private> nodeVar175 : f32;
-var<private> nodeVar176 : f32;
+var<private> nodeVar176 : vec3<f32>;
 var<private> nodeVar177 : f32;
-var<private> nodeVar178 : vec3<f32>;
-var<private> nodeVar179 : vec3<f32>;
-var<private> nodeVar180 : f32;
-var<private> nodeVar181 : f32;
+var<private> nodeVar178 : f32;
+var<private> nodeVar179 : f32;
+var<private> nodeVar180 : vec3<f32>;
 var<private> nodeVar182 : vec3<f32>;
-var<private> nodeVar183 : vec3<f32>;
-var<private> nodeVar184 : vec3<f32>;
+var<private> nodeVar183 : f32;
+var<private> nodeVar184 : f32;
 var<private> nodeVar185 : vec3<f32>;
-var<private> nodeVar186 : f32;
-var<private> nodeVar187 : f32;
+var<private> nodeVar186 : vec3<f32>;
+var<private> nodeVar187 : vec3<f32>;
 var<private> nodeVar188 : vec3<f32>;
 var<private> nodeVar189 : f32;
-var<private> nodeVar190 : vec3<f32>;
-var<private> nodeVar191 : f32;
-var<private> nodeVar192 : vec3<f32>;
+var<private> nodeVar190 : f32;
+var<private> nodeVar191 : vec3<f32>;
+var<private> nodeVar192 : f32;
 var<private> nodeVar193 : vec3<f32>;
-var<private> nodeVar194 : vec3<f32>;
+var<private> nodeVar194 : f32;
 var<private> nodeVar195 : vec3<f32>;
-var<private> nodeVar196 : f32;
+var<private> nodeVar196 : vec3<f32>;
 var<private> nodeVar197 : vec3<f32>;
 var<private> nodeVar198 : vec3<f32>;
-var<private> nodeVar199 : vec3<f32>;
+var<private> nodeVar199 : f32;
+var<private> nodeVar200 : vec3<f32>;
+var<private> nodeVar201 : vec3<f32>;
+var<private> nodeVar202 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -370,7 +391,8 @@ nodeVar2.x = ( nodeVar3 - nodeVar2.x );
 return nodeVar2;
 }
 @fragment
-fn main( @location( 0 ) nodeVarying0 : vec2<f32> ) -> OutputStruct {
+fn main( @location( 0 ) nodeVarying0 : vec2<f32>,
+@location( 1 ) nodeVarying1 : vec3<f32> ) -> OutputStruct {
 // flow
 // code
 nodeVar0 = ( ( object.nodeUniform0.xy * vec2<f32>( nodeVarying0.x ) ) + ( object.nodeUniform0.zw * vec2<f32>( nodeVarying0.y ) ) );
@@ -614,171 +636,177 @@ nodeVar117 = 1.0;
 nodeVar118 = ( object.nodeUniform31 * vec3<f32>( nodeVar117 ) );
 nodeVar119 = ( nodeVar74.z - object.nodeUniform33 );
 let nodeConst17 = max( nodeVar119, 0.0 );
-nodeVar118 = ( nodeVar118 * ( exp( ( object.nodeUniform34 * vec3<f32>( ( inverseSqrt( ( ( ( nodeConst17 + object.nodeUniform35.y ) * nodeConst17 ) + object.nodeUniform35.z ) ) * -0.7 ) ) ) ) * vec3<f32>( clamp( ( ( nodeVar119 / 0.1 ) + 1.0 ), 0.0, 1.0 ) ) ) );
+nodeVar120 = clamp( ( vec3<f32>( 1.0 ) - ( object.nodeUniform34 * vec3<f32>( ( inverseSqrt( ( ( ( nodeConst17 + object.nodeUniform35.y ) * nodeConst17 ) + object.nodeUniform35.z ) ) * 0.15909090909090906 ) ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar121 = ( nodeVar120 * nodeVar120 );
+nodeVar118 = ( nodeVar118 * ( ( nodeVar121 * nodeVar121 ) * vec3<f32>( clamp( ( ( nodeVar119 / 0.1 ) + 1.0 ), 0.0, 1.0 ) ) ) );
 let nodeConst18 = dot( nodeVar91, nodeVar74 );
 let nodeConst19 = clamp( ( nodeConst18 + object.nodeUniform36.x ), 0.0, ( object.nodeUniform36.x * 2.0 ) );
-nodeVar120 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * object.nodeUniform36.y ) );
-nodeVar121 = ( 1.0 - ( nodeVar116 * 0.7 ) );
+nodeVar122 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * object.nodeUniform36.y ) );
+nodeVar123 = ( 1.0 - ( nodeVar116 * 0.7 ) );
 let nodeConst20 = clamp( dot( nodeVar62, object.nodeUniform37 ), 0.0, 1.0 );
-nodeVar122 = ( nodeConst20 * nodeConst20 );
+nodeVar124 = ( nodeConst20 * nodeConst20 );
 let nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeVar66 * nodeVar66 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeVar66 + 0.000001 ) );
-if ( ( ( nodeVar120 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar122 ) ) > nodeVar122 ) && ( ( object.nodeUniform38 * object.nodeUniform5 ) > 0.0 ) ) ) ) {
-nodeVar123 = ( nodeVar62 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
-nodeVar124 = fn( nodeVar123, sqrt( dot( nodeVar123.xz, nodeVar123.xz ) ), sqrt( ( dot( nodeVar123.xz, nodeVar123.xz ) + ( nodeVar123.y * nodeVar123.y ) ) ) );
-nodeVar125 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar124.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar124.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
-nodeVar126 = nodeVar125;
-nodeVar127 = ( nodeVar126.x - 0.5 );
-nodeVar128 = ( nodeVar62 * vec3<f32>( ( ( nodeVar127 * object.nodeUniform5 ) + 1.0 ) ) );
-nodeVar129 = dot( nodeVar128, object.nodeUniform37 );
-nodeVar130 = ( sqrt( max( ( ( ( nodeVar129 * nodeVar129 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar128, nodeVar128 ) ), 0.0 ) ) - nodeVar129 );
-nodeVar131 = clamp( nodeVar130, object.nodeUniform6, ( sqrt( object.nodeUniform5 ) * 2.0 ) );
+if ( ( ( nodeVar122 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar124 ) ) > nodeVar124 ) && ( ( object.nodeUniform38 * object.nodeUniform5 ) > 0.0 ) ) ) ) {
+nodeVar125 = ( nodeVar62 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
+nodeVar126 = fn( nodeVar125, sqrt( dot( nodeVar125.xz, nodeVar125.xz ) ), sqrt( ( dot( nodeVar125.xz, nodeVar125.xz ) + ( nodeVar125.y * nodeVar125.y ) ) ) );
+nodeVar127 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar126.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar126.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
+nodeVar128 = nodeVar127;
+nodeVar129 = ( nodeVar128.x - 0.5 );
+nodeVar130 = ( nodeVar62 * vec3<f32>( ( ( nodeVar129 * object.nodeUniform5 ) + 1.0 ) ) );
+nodeVar131 = dot( nodeVar130, object.nodeUniform37 );
+nodeVar132 = ( sqrt( max( ( ( ( nodeVar131 * nodeVar131 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar130, nodeVar130 ) ), 0.0 ) ) - nodeVar131 );
+nodeVar133 = clamp( nodeVar132, object.nodeUniform6, ( sqrt( object.nodeUniform5 ) * 2.0 ) );
 let nodeConst22 = dot( nodeVar62, object.nodeUniform37 );
-nodeVar132 = ( nodeVar131 * sqrt( max( ( 1.0 - ( nodeConst22 * nodeConst22 ) ), 0.0 ) ) );
-nodeVar133 = clamp( ceil( ( nodeVar132 / object.nodeUniform16 ) ), 2.0, min( object.nodeUniform17, max( ceil( ( object.nodeUniform17 * 0.5 ) ), 8.0 ) ) );
-nodeVar134 = ( object.nodeUniform37 * vec3<f32>( nodeVar131 ) );
-if ( ( nodeVar130 > nodeVar131 ) ) {
-nodeVar135 = 1.001;
+nodeVar134 = ( nodeVar133 * sqrt( max( ( 1.0 - ( nodeConst22 * nodeConst22 ) ), 0.0 ) ) );
+nodeVar135 = clamp( ceil( ( nodeVar134 / object.nodeUniform16 ) ), 2.0, min( object.nodeUniform17, max( ceil( ( object.nodeUniform17 * 0.5 ) ), 8.0 ) ) );
+nodeVar136 = ( object.nodeUniform37 * vec3<f32>( nodeVar133 ) );
+if ( ( nodeVar132 > nodeVar133 ) ) {
+nodeVar137 = 1.001;
 } else {
-nodeVar135 = 0.999;
+nodeVar137 = 0.999;
 }
-nodeVar136 = nodeVar135;
-nodeVar137 = ( 0.98 / ( nodeVar133 * nodeVar133 ) );
-nodeVar138 = 1.0;
-nodeVar139 = ( ( ( nodeVar138 * nodeVar138 ) * nodeVar137 ) + 0.02 );
-nodeVar140 = 1000000000.0;
-nodeVar141 = 0.0;
-nodeVar142 = ( nodeVar131 * -0.09 );
-while ( ( ( nodeVar139 < nodeVar136 ) && ( nodeVar141 > nodeVar142 ) ) ) {
-nodeVar143 = ( nodeVar128 + ( nodeVar134 * vec3<f32>( nodeVar139 ) ) );
-nodeVar144 = sqrt( ( dot( nodeVar143.xz, nodeVar143.xz ) + ( nodeVar143.y * nodeVar143.y ) ) );
-nodeVar145 = ( nodeVar143 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
-nodeVar146 = fn( nodeVar145, sqrt( dot( nodeVar145.xz, nodeVar145.xz ) ), sqrt( ( dot( nodeVar145.xz, nodeVar145.xz ) + ( nodeVar145.y * nodeVar145.y ) ) ) );
-nodeVar147 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar146.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar146.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
-nodeVar148 = nodeVar147;
-nodeVar149 = ( nodeVar148.x - 0.5 );
-let nodeConst23 = sqrt( dot( nodeVar145.xz, nodeVar145.xz ) );
-nodeVar140 = ( ( ( ( ( max( nodeVar148.w, ( ( ( 1.0 - nodeVar148.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar132 ) - ( dot( nodeVar143, nodeVar134 ) / nodeVar144 ) );
-nodeVar150 = ( nodeVar144 - ( ( nodeVar149 * object.nodeUniform5 ) + 1.0 ) );
-nodeVar141 = min( nodeVar141, ( nodeVar150 / nodeVar139 ) );
-nodeVar138 = ( max( nodeVar138, floor( sqrt( ( ( clamp( ( ( nodeVar150 - ( nodeVar141 * nodeVar139 ) ) / max( ( nodeVar140 + nodeVar141 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar137 ) + ( nodeVar138 * nodeVar138 ) ) ) ) ) + 1.0 );
-nodeVar139 = ( ( ( nodeVar138 * nodeVar138 ) * nodeVar137 ) + 0.02 );
+nodeVar138 = nodeVar137;
+nodeVar139 = ( 0.98 / ( nodeVar135 * nodeVar135 ) );
+nodeVar140 = 1.0;
+nodeVar141 = ( ( ( nodeVar140 * nodeVar140 ) * nodeVar139 ) + 0.02 );
+nodeVar142 = 1000000000.0;
+nodeVar143 = 0.0;
+nodeVar144 = ( nodeVar133 * -0.09 );
+while ( ( ( nodeVar141 < nodeVar138 ) && ( nodeVar143 > nodeVar144 ) ) ) {
+nodeVar145 = ( nodeVar130 + ( nodeVar136 * vec3<f32>( nodeVar141 ) ) );
+nodeVar146 = sqrt( ( dot( nodeVar145.xz, nodeVar145.xz ) + ( nodeVar145.y * nodeVar145.y ) ) );
+nodeVar147 = ( nodeVar145 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
+nodeVar148 = fn( nodeVar147, sqrt( dot( nodeVar147.xz, nodeVar147.xz ) ), sqrt( ( dot( nodeVar147.xz, nodeVar147.xz ) + ( nodeVar147.y * nodeVar147.y ) ) ) );
+nodeVar149 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar148.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar148.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
+nodeVar150 = nodeVar149;
+nodeVar151 = ( nodeVar150.x - 0.5 );
+let nodeConst23 = sqrt( dot( nodeVar147.xz, nodeVar147.xz ) );
+nodeVar142 = ( ( ( ( ( max( nodeVar150.w, ( ( ( 1.0 - nodeVar150.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar134 ) - ( dot( nodeVar145, nodeVar136 ) / nodeVar146 ) );
+nodeVar152 = ( nodeVar146 - ( ( nodeVar151 * object.nodeUniform5 ) + 1.0 ) );
+nodeVar143 = min( nodeVar143, ( nodeVar152 / nodeVar141 ) );
+nodeVar140 = ( max( nodeVar140, floor( sqrt( ( ( clamp( ( ( nodeVar152 - ( nodeVar143 * nodeVar141 ) ) / max( ( nodeVar142 + nodeVar143 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar139 ) + ( nodeVar140 * nodeVar140 ) ) ) ) ) + 1.0 );
+nodeVar141 = ( ( ( nodeVar140 * nodeVar140 ) * nodeVar139 ) + 0.02 );
 }
-nodeVar121 = ( nodeVar121 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar141 / nodeVar142 ) ) ), 1.0, object.nodeUniform39 ) );
+nodeVar123 = ( nodeVar123 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar143 / nodeVar144 ) ) ), 1.0, object.nodeUniform39 ) );
 }
-nodeVar151 = ( nodeVar118 * vec3<f32>( nodeVar121 ) );
+nodeVar153 = ( nodeVar118 * vec3<f32>( nodeVar123 ) );
 let nodeConst24 = ( nodeVar74.z - object.nodeUniform33 );
 let nodeConst25 = clamp( ( nodeConst24 + 0.1 ), 0.0, 0.2 );
-nodeVar152 = max( nodeConst24, ( ( nodeConst25 * nodeConst25 ) * 2.5 ) );
-nodeVar153 = ( ( object.nodeUniform40 * vec3<f32>( ( nodeVar152 / ( nodeVar152 + 0.35 ) ) ) ) * object.nodeUniform31 );
+nodeVar154 = max( nodeConst24, ( ( nodeConst25 * nodeConst25 ) * 2.5 ) );
+nodeVar155 = ( ( object.nodeUniform40 * vec3<f32>( ( nodeVar154 / ( nodeVar154 + 0.35 ) ) ) ) * object.nodeUniform31 );
 let nodeConst26 = dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar74 );
 let nodeConst27 = clamp( ( nodeConst26 + object.nodeUniform36.x ), 0.0, ( object.nodeUniform36.x * 2.0 ) );
-nodeVar154 = mix( ( ( ( ( nodeVar90 * vec3<f32>( nodeVar120 ) ) * nodeVar151 ) + ( nodeVar90 * ( object.nodeUniform41 + nodeVar153 ) ) ) + nodeVar93 ), ( ( nodeVar118 * ( vec3<f32>( ( ( ( nodeVar109 - nodeVar116 ) * 0.36 ) + 1.0 ) ) * vec3<f32>( max( nodeConst26, ( ( nodeConst27 * nodeConst27 ) * object.nodeUniform36.y ) ) ) ) ) + ( nodeVar153 + vec3<f32>( object.nodeUniform42 ) ) ), nodeVar109 );
-if ( ( ( max( nodeVar154.x, max( nodeVar154.y, nodeVar154.z ) ) > 0.7 ) && ( object.nodeUniform43 > 1.01 ) ) ) {
-nodeVar155 = max( ( nodeVar154 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+nodeVar156 = mix( ( ( ( ( nodeVar90 * vec3<f32>( nodeVar122 ) ) * nodeVar153 ) + ( nodeVar90 * ( object.nodeUniform41 + nodeVar155 ) ) ) + nodeVar93 ), ( ( nodeVar118 * ( vec3<f32>( ( ( ( nodeVar109 - nodeVar116 ) * 0.36 ) + 1.0 ) ) * vec3<f32>( max( nodeConst26, ( ( nodeConst27 * nodeConst27 ) * object.nodeUniform36.y ) ) ) ) ) + ( nodeVar155 + vec3<f32>( object.nodeUniform42 ) ) ), nodeVar109 );
+if ( ( ( max( nodeVar156.x, max( nodeVar156.y, nodeVar156.z ) ) > 0.7 ) && ( object.nodeUniform43 > 1.01 ) ) ) {
+nodeVar157 = max( ( nodeVar156 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst28 = ( object.nodeUniform43 - 0.7 );
-nodeVar154 = ( min( nodeVar154, vec3<f32>( 0.7 ) ) + ( ( nodeVar155 * ( ( nodeVar155 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst28 * nodeConst28 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar155 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar156 = ( min( nodeVar156, vec3<f32>( 0.7 ) ) + ( ( nodeVar157 * ( ( nodeVar157 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst28 * nodeConst28 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar157 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar156 = normalize( ( ( nodeVar74 + nodeVar75 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
-if ( ( ( dot( nodeVar91, nodeVar156 ) > 0.8 ) && ( nodeVar92 > 0.0 ) ) ) {
-nodeVar157 = nodeVar76;
+nodeVar158 = normalize( ( ( nodeVar74 + nodeVar75 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
+if ( ( ( dot( nodeVar91, nodeVar158 ) > 0.8 ) && ( nodeVar92 > 0.0 ) ) ) {
+nodeVar159 = nodeVar76;
 if ( nodeVar81 ) {
-nodeVar159 = textureSampleLevel( nodeUniform44, nodeUniform44_sampler, nodeVar157, 0.0 );
-nodeVar158 = nodeVar159;
+nodeVar161 = textureSampleLevel( nodeUniform44, nodeUniform44_sampler, nodeVar159, 0.0 );
+nodeVar160 = nodeVar161;
 } else {
-nodeVar160 = textureSampleGrad( nodeUniform44, nodeUniform44_sampler, nodeVar157, nodeVar78, nodeVar79 );
-nodeVar158 = nodeVar160;
+nodeVar162 = textureSampleGrad( nodeUniform44, nodeUniform44_sampler, nodeVar159, nodeVar78, nodeVar79 );
+nodeVar160 = nodeVar162;
 }
-nodeVar161 = nodeVar158;
-nodeVar162 = dot( nodeVar91, nodeVar156 );
-let nodeConst29 = ( 1.0 - max( dot( nodeVar74, nodeVar156 ), 0.0 ) );
+nodeVar163 = nodeVar160;
+nodeVar164 = dot( nodeVar91, nodeVar158 );
+let nodeConst29 = ( 1.0 - max( dot( nodeVar74, nodeVar158 ), 0.0 ) );
 let nodeConst30 = ( nodeConst29 * nodeConst29 );
-nodeVar163 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar162, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar162, 40.0 ) ) ) ) * vec3<f32>( ( ( ( ( nodeConst30 * nodeConst30 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar91, nodeVar74 ) ) ) ) ) * nodeVar151 ) * vec3<f32>( ( ( nodeVar92 * nodeVar161.x ) * ( 1.0 - nodeVar109 ) ) ) );
-nodeVar154 = ( nodeVar154 + ( max( ( vec3<f32>( 1.0 ) - nodeVar154 ), vec3<f32>( 0.0 ) ) * ( nodeVar163 / ( nodeVar163 + vec3<f32>( 1.0 ) ) ) ) );
+nodeVar165 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar164, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar164, 40.0 ) ) ) ) * vec3<f32>( ( ( ( ( nodeConst30 * nodeConst30 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar91, nodeVar74 ) ) ) ) ) * nodeVar153 ) * vec3<f32>( ( ( nodeVar92 * nodeVar163.x ) * ( 1.0 - nodeVar109 ) ) ) );
+nodeVar156 = ( nodeVar156 + ( max( ( vec3<f32>( 1.0 ) - nodeVar156 ), vec3<f32>( 0.0 ) ) * ( nodeVar165 / ( nodeVar165 + vec3<f32>( 1.0 ) ) ) ) );
 }
-nodeVar61 = nodeVar154;
+nodeVar61 = nodeVar156;
 }
-nodeVar164 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
-nodeVar165 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar166 = vec3<f32>( 1.0, 1.0, 1.0 );
+nodeVar166 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
+nodeVar167 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar168 = vec3<f32>( 1.0, 1.0, 1.0 );
 let nodeConst31 = max( ( ( object.nodeUniform35.w + 1.0 ) + object.nodeUniform6 ), 0.0 );
 if ( ( ( object.nodeUniform45 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst31 * nodeConst31 ) ) ) ) {
-nodeVar167 = nodeVar2;
-nodeVar168 = 0.0;
-nodeVar169 = 1.0;
-let nodeConst32 = max( nodeVar167.z, 0.0 );
-nodeVar170 = ( inverseSqrt( ( ( ( nodeConst32 + object.nodeUniform35.y ) * nodeConst32 ) + object.nodeUniform35.z ) ) * nodeVar169 );
+nodeVar169 = nodeVar2;
+nodeVar170 = 0.0;
 nodeVar171 = 1.0;
+let nodeConst32 = max( nodeVar169.z, 0.0 );
+nodeVar172 = ( inverseSqrt( ( ( ( nodeConst32 + object.nodeUniform35.y ) * nodeConst32 ) + object.nodeUniform35.z ) ) * nodeVar171 );
+nodeVar173 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar172 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar171 = mix( exp( min( ( - ( nodeVar172 * object.nodeUniform35.x ) ), 20.0 ) ), 1.0, clamp( ( ( object.nodeUniform46.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
-nodeVar168 = mix( nodeVar172, nodeVar168, nodeVar3 );
-nodeVar169 = exp( min( ( - ( nodeVar168 * object.nodeUniform35.x ) ), 20.0 ) );
-nodeVar167 = mix( vec3<f32>( normalize( nodeVar0 ), 0.0 ), nodeVar167, nodeVar3 );
-let nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar172 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform35.w ) ) * 1.3 ), 0.0, 1.0 );
-nodeVar170 = mix( ( exp( min( ( - ( nodeVar172 * object.nodeUniform35.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform35.y ) * 0.0 ) + object.nodeUniform35.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar170, nodeVar3 );
+nodeVar174 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar173 = mix( exp( min( ( - ( nodeVar174 * object.nodeUniform35.x ) ), 20.0 ) ), 1.0, clamp( ( ( object.nodeUniform46.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar170 = mix( nodeVar174, nodeVar170, nodeVar3 );
+nodeVar171 = exp( min( ( - ( nodeVar170 * object.nodeUniform35.x ) ), 20.0 ) );
+nodeVar169 = mix( vec3<f32>( normalize( nodeVar0 ), 0.0 ), nodeVar169, nodeVar3 );
+let nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar174 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform35.w ) ) * 1.3 ), 0.0, 1.0 );
+nodeVar172 = mix( ( exp( min( ( - ( nodeVar174 * object.nodeUniform35.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform35.y ) * 0.0 ) + object.nodeUniform35.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar172, nodeVar3 );
 }
-nodeVar173 = max( nodeVar167.z, 0.0 );
-nodeVar174 = ( object.nodeUniform9 * nodeVar167 );
-nodeVar175 = dot( nodeVar174, object.nodeUniform37 );
-nodeVar176 = ( nodeVar175 - object.nodeUniform33 );
-nodeVar177 = min( ( ( object.nodeUniform33 * ( ( nodeVar175 + nodeVar176 ) * 0.5 ) ) - dot( object.nodeUniform18, object.nodeUniform19 ) ), 1.0 );
-nodeVar178 = ( object.nodeUniform47 * vec3<f32>( ( ( ( nodeVar177 * nodeVar177 ) + 1.0 ) * 0.1875 ) ) );
-let nodeConst34 = ( ( nodeVar177 * -0.62 ) + 1.0 );
-let nodeConst35 = ( ( nodeVar177 * -0.97 ) + 1.0 );
-nodeVar179 = ( ( object.nodeUniform46 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst34 * nodeConst34 ) ) ) ) + ( object.nodeUniform48 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst35 * nodeConst35 ) ) ) ) );
-let nodeConst36 = abs( nodeVar176 );
-nodeVar180 = ( nodeVar169 * inverseSqrt( ( ( ( nodeConst36 + object.nodeUniform35.y ) * nodeConst36 ) + object.nodeUniform35.z ) ) );
-if ( ( nodeVar176 < 0.0 ) ) {
-nodeVar180 = ( ( ( exp( min( ( - ( ( nodeVar168 - ( ( nodeVar176 * nodeVar176 ) * 0.5 ) ) * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform35.z ) ) * 2.0 ) - nodeVar180 );
+nodeVar175 = max( nodeVar169.z, 0.0 );
+nodeVar176 = ( object.nodeUniform9 * nodeVar169 );
+nodeVar177 = dot( nodeVar176, object.nodeUniform37 );
+nodeVar178 = ( nodeVar177 - object.nodeUniform33 );
+nodeVar179 = min( ( ( object.nodeUniform33 * ( ( nodeVar177 + nodeVar178 ) * 0.5 ) ) - dot( object.nodeUniform18, object.nodeUniform19 ) ), 1.0 );
+nodeVar180 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar180 = nodeVarying1;
+if ( ( ( nodeVar3 < 1.0 ) || ( object.nodeUniform33 > 0.0 ) ) ) {
+nodeVar182 = ( object.nodeUniform52 * vec3<f32>( ( ( ( nodeVar179 * nodeVar179 ) + 1.0 ) * 0.1875 ) ) );
+let nodeConst37 = ( ( nodeVar179 * -0.62 ) + 1.0 );
+let nodeConst38 = ( ( nodeVar179 * -0.97 ) + 1.0 );
+nodeVar180 = ( nodeVar182 + ( ( ( object.nodeUniform46 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst37 * nodeConst37 ) ) ) ) + ( object.nodeUniform53 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst38 * nodeConst38 ) ) ) ) ) * vec3<f32>( nodeVar173 ) ) );
 }
-nodeVar181 = ( ( nodeVar170 + nodeVar180 ) + 1e-9 );
-nodeVar182 = ( object.nodeUniform49 * vec3<f32>( nodeVar170 ) );
-nodeVar183 = ( ( ( nodeVar178 + ( nodeVar179 * vec3<f32>( nodeVar171 ) ) ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform49 * vec3<f32>( nodeVar181 ) ) ) ) ) ) * vec3<f32>( ( nodeVar170 / nodeVar181 ) ) );
-if ( ( ( nodeVar181 > 6.0 ) && ( nodeVar180 < ( nodeVar170 * 2000.0 ) ) ) ) {
-let nodeConst37 = max( nodeVar177, 0.0 );
-let nodeConst38 = ( ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) * nodeConst37 );
-nodeVar183 = ( nodeVar183 * exp( ( - ( ( ( object.nodeUniform34 * vec3<f32>( ( min( nodeVar170, nodeVar180 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform50 * vec3<f32>( ( min( ( nodeVar181 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar181 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+let nodeConst39 = abs( nodeVar178 );
+nodeVar183 = ( nodeVar171 * inverseSqrt( ( ( ( nodeConst39 + object.nodeUniform35.y ) * nodeConst39 ) + object.nodeUniform35.z ) ) );
+if ( ( nodeVar178 < 0.0 ) ) {
+nodeVar183 = ( ( ( exp( min( ( - ( ( nodeVar170 - ( ( nodeVar178 * nodeVar178 ) * 0.5 ) ) * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform35.z ) ) * 2.0 ) - nodeVar183 );
 }
-nodeVar184 = exp( ( - nodeVar182 ) );
-nodeVar185 = ( ( ( object.nodeUniform47 + object.nodeUniform46 ) + object.nodeUniform48 ) * ( vec3<f32>( 1.0 ) - nodeVar184 ) );
-let nodeConst39 = ( 1.0 - nodeVar173 );
-nodeVar186 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
-let nodeConst40 = ( nodeVar176 - ( ( nodeVar177 * nodeVar186 ) * 0.07 ) );
-let nodeConst41 = clamp( ( nodeConst40 + 0.1 ), 0.0, 0.2 );
-nodeVar187 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
-nodeVar188 = object.nodeUniform31;
-nodeVar189 = mix( object.nodeUniform51.x, 1.0, nodeVar186 );
-nodeVar190 = ( ( ( ( nodeVar183 + ( nodeVar185 * ( ( object.nodeUniform52 * vec3<f32>( nodeVar187 ) ) + ( object.nodeUniform40 * vec3<f32>( ( ( nodeVar187 / ( nodeVar187 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar188 ) + ( nodeVar185 * vec3<f32>( ( object.nodeUniform42 * 0.5 ) ) ) ) * vec3<f32>( nodeVar189 ) );
-nodeVar191 = ( nodeVar189 * object.nodeUniform51.y );
-nodeVar192 = nodeVar190;
-let nodeConst42 = ( object.nodeUniform43 * 4.0 );
-if ( ( ( max( nodeVar192.x, max( nodeVar192.y, nodeVar192.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
-nodeVar193 = max( ( nodeVar192 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst43 = ( nodeConst42 - 0.7 );
-nodeVar192 = ( min( nodeVar192, vec3<f32>( 0.7 ) ) + ( ( nodeVar193 * ( ( nodeVar193 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar193 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar184 = ( ( nodeVar172 + nodeVar183 ) + 1e-9 );
+nodeVar185 = ( object.nodeUniform54 * vec3<f32>( nodeVar172 ) );
+nodeVar186 = ( ( nodeVar180 * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform54 * vec3<f32>( nodeVar184 ) ) ) ) ) ) * vec3<f32>( ( nodeVar172 / nodeVar184 ) ) );
+if ( ( ( nodeVar184 > 6.0 ) && ( nodeVar183 < ( nodeVar172 * 2000.0 ) ) ) ) {
+let nodeConst40 = max( nodeVar179, 0.0 );
+let nodeConst41 = ( ( ( nodeConst40 * nodeConst40 ) * nodeConst40 ) * nodeConst40 );
+nodeVar186 = ( nodeVar186 * exp( ( - ( ( ( object.nodeUniform34 * vec3<f32>( ( min( nodeVar172, nodeVar183 ) * ( ( ( nodeConst41 * nodeConst41 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform55 * vec3<f32>( ( min( ( nodeVar184 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar184 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar165 = nodeVar192;
-nodeVar166 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), nodeVar184, nodeVar191 );
-if ( ( ( ! nodeVar1 ) || ( object.nodeUniform53 < 1.0 ) ) ) {
-nodeVar194 = clamp( nodeVar165, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar195 = min( ( nodeVar194 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar194, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar196 = max( nodeVar195.x, max( nodeVar195.y, nodeVar195.z ) );
-nodeVar164 = ( vec4<f32>( ( nodeVar195 / vec3<f32>( max( nodeVar196, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar196 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar187 = exp( ( - nodeVar185 ) );
+nodeVar188 = ( object.nodeUniform56 * ( vec3<f32>( 1.0 ) - nodeVar187 ) );
+let nodeConst42 = ( 1.0 - nodeVar175 );
+nodeVar189 = ( ( ( nodeConst42 * nodeConst42 ) * nodeConst42 ) * nodeConst42 );
+let nodeConst43 = ( nodeVar178 - ( ( nodeVar179 * nodeVar189 ) * 0.07 ) );
+let nodeConst44 = clamp( ( nodeConst43 + 0.1 ), 0.0, 0.2 );
+nodeVar190 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * 2.5 ) );
+nodeVar191 = object.nodeUniform31;
+nodeVar192 = mix( object.nodeUniform57.x, 1.0, nodeVar189 );
+nodeVar193 = ( ( ( ( nodeVar186 + ( nodeVar188 * ( ( object.nodeUniform58 * vec3<f32>( nodeVar190 ) ) + ( object.nodeUniform40 * vec3<f32>( ( ( nodeVar190 / ( nodeVar190 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar191 ) + ( nodeVar188 * vec3<f32>( ( object.nodeUniform42 * 0.5 ) ) ) ) * vec3<f32>( nodeVar192 ) );
+nodeVar194 = ( nodeVar192 * object.nodeUniform57.y );
+nodeVar195 = nodeVar193;
+let nodeConst45 = ( object.nodeUniform43 * 4.0 );
+if ( ( ( max( nodeVar195.x, max( nodeVar195.y, nodeVar195.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar196 = max( ( nodeVar195 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+let nodeConst46 = ( nodeConst45 - 0.7 );
+nodeVar195 = ( min( nodeVar195, vec3<f32>( 0.7 ) ) + ( ( nodeVar196 * ( ( nodeVar196 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar196 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+}
+nodeVar167 = nodeVar195;
+nodeVar168 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), nodeVar187, nodeVar194 );
+if ( ( ( ! nodeVar1 ) || ( object.nodeUniform59 < 1.0 ) ) ) {
+nodeVar197 = clamp( nodeVar167, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar198 = min( ( nodeVar197 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar197, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar199 = max( nodeVar198.x, max( nodeVar198.y, nodeVar198.z ) );
+nodeVar166 = ( vec4<f32>( ( nodeVar198 / vec3<f32>( max( nodeVar199, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar199 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar197 = ( ( nodeVar61 * nodeVar166 ) + nodeVar165 );
-let nodeConst44 = ( nodeVar166 + nodeVar165 );
-let nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
-if ( ( ( max( nodeVar197.x, max( nodeVar197.y, nodeVar197.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar198 = max( ( nodeVar197 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar197 = ( min( nodeVar197, vec3<f32>( 0.7 ) ) + ( ( nodeVar198 * ( ( nodeVar198 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar198 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar200 = ( ( nodeVar61 * nodeVar168 ) + nodeVar167 );
+let nodeConst47 = ( nodeVar168 + nodeVar167 );
+let nodeConst48 = max( nodeConst47.x, max( nodeConst47.y, nodeConst47.z ) );
+if ( ( ( max( nodeVar200.x, max( nodeVar200.y, nodeVar200.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
+nodeVar201 = max( ( nodeVar200 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+let nodeConst49 = ( nodeConst48 - 0.7 );
+nodeVar200 = ( min( nodeVar200, vec3<f32>( 0.7 ) ) + ( ( nodeVar201 * ( ( nodeVar201 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst49 * nodeConst49 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar201 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar199 = clamp( nodeVar197, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar164 = mix( nodeVar164, vec4<f32>( min( ( nodeVar199 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar199, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform53 ) );
+nodeVar202 = clamp( nodeVar200, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar166 = mix( nodeVar166, vec4<f32>( min( ( nodeVar202 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar202, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform59 ) );
 }
 // result
-output.color = nodeVar164;
+output.color = nodeVar166;
 return output;
 }

@@ -113,10 +113,11 @@ function refine(
   ray: ViewRay,
   sight: Sight,
   toSun: Vec3,
-  phases: Phases,
+  { gas, haze }: Phases,
   facing: Float,
   variant: Variant,
 ): void {
+  const phases = { gas: gas.toVar(), haze: haze.toVar() };
   const { x: strength, y: steepest } = planet.layerLook;
   const weight = smoothstep(steepest.mul(0.55), steepest, facing).oneMinus().mul(strength).toVar();
   If(weight.greaterThan(0), () => {

@@ -1,4 +1,4 @@
-import { dot, exp, float, If, mix, vec3 } from 'three/tsl';
+import { dot, exp, float, If, mix, varying, vec3 } from 'three/tsl';
 import type { Sight } from '../disc/shell.ts';
 import type { Float, Vec3 } from '../nodes.ts';
 import type { ViewRay } from '../projection.ts';
@@ -23,7 +23,11 @@ const TWILIGHT = 0.1;
 function sunColorAt(sunHeight: Float, height?: Float): Vec3 {
   const rise = sunHeight.sub(planet.sunDrop).toVar();
   const mass = height ? airmassFrom(height, rise) : airmass(rise.max(0));
-  const color = exp(planet.sunDepth.mul(mass.mul(height ? -SUN_LOSS_ALOFT : -SUN_LOSS)));
+  // The fourth power is close to an exponential, and costs a GPU less.
+  const loss = mass.mul((height ? SUN_LOSS_ALOFT : SUN_LOSS) / 4.4);
+  const root = planet.sunDepth.mul(loss).oneMinus().saturate().toVar();
+  const square = root.mul(root).toVar();
+  const color = square.mul(square);
   return height ? color : color.mul(rise.div(TWILIGHT).add(1).saturate());
 }
 
@@ -64,10 +68,7 @@ const phasesFor = (forward: Float): Phases => ({
         .mul(3 / 16),
     )
     .toVar(),
-  haze: planet.hazeShare
-    .mul(lobe(forward, 0.62))
-    .add(planet.aureoleShare.mul(lobe(forward, 0.97)))
-    .toVar(),
+  haze: planet.hazeShare.mul(lobe(forward, 0.62)).add(planet.aureoleShare.mul(lobe(forward, 0.97))),
 });
 
 /** What the air does to one ray. */
@@ -128,14 +129,24 @@ export function scatteredAlong(
     .sub(variant.soft ? facing : dot(planet.light, ray.eye))
     .min(1)
     .toVar();
-  const phases = phasesFor(forward);
+  const phases = layers && phasesFor(forward);
+  const phaseFor = ({ gas, haze }: Phases) => gas.add(haze.mul(hazeLeft));
+  const phase = vec3(0).toVar();
+  if (phases || variant.soft) phase.assign(phaseFor(phases ?? phasesFor(forward)));
+  else {
+    // Parallel rays all meet the sunlight at one angle, so most pixels can take their phase from the vertex shader.
+    const { gas, haze } = phasesFor(dot(planet.light, ray.eye).negate());
+    phase.assign(varying(gas.add(haze)));
+    If(sight.coverage.lessThan(1).or(planet.sunDrop.greaterThan(0)), () => {
+      phase.assign(phaseFor(phasesFor(forward)));
+    });
+  }
 
   const sunMass = airmassFrom(height, rise, density);
   const bothMasses = viewMass.add(sunMass).add(1e-9).toVar();
   const passage = {
     depth: planet.airDepth.mul(viewMass).toVar(),
-    scattered: phases.gas
-      .add(phases.haze.mul(hazeLeft))
+    scattered: phase
       .mul(exp(planet.airDepth.mul(bothMasses).negate()).oneMinus())
       .mul(viewMass.div(bothMasses))
       .toVar(),
@@ -147,10 +158,10 @@ export function scatteredAlong(
     const lost = planet.sunDepth.mul(shared).add(planet.ozoneDepth.mul(bothMasses.sub(6).min(40).mul(0.4)));
     passage.scattered.mulAssign(exp(lost.mul(bothMasses.sub(6).mul(0.1).min(1)).negate()));
   });
-  layers?.refine(passage, ray, sight, toSun, phases, facing, variant);
+  if (phases) layers.refine(passage, ray, sight, toSun, phases, facing, variant);
 
   const through = exp(passage.depth.negate()).toVar();
-  const albedo = planet.gasShare.add(planet.hazeShare).add(planet.aureoleShare).mul(through.oneMinus()).toVar();
+  const albedo = planet.scatteredShare.mul(through.oneMinus()).toVar();
   // Light that has been scattered before, by the ground or the sky, comes from all sides.
   // The air that a grazing ray sees lies some way toward the eye.
   const grazing = facing.oneMinus().pow4().toVar();

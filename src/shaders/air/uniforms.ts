@@ -11,6 +11,8 @@ export const createAirUniforms = () => ({
   gasShare: new Vector3(),
   hazeShare: new Vector3(),
   aureoleShare: new Vector3(),
+  /** The sum of those three shares. */
+  scatteredShare: new Vector3(),
   ozoneDepth: new Vector3(),
   sheetDepth: new Vector3(),
   /** The depth that reddens sunlight. It leaves out what is scattered forward, since that light still arrives. */

@@ -48,6 +48,7 @@ export function writeAir(uniforms: AirUniforms, settings: PlanetSettings, viewpo
   airDepth.addVectors(gas, haze);
   gasShare.copy(gas).divide(airDepth);
   hazeShare.copy(scattered).divide(airDepth);
+  uniforms.scatteredShare.addVectors(gasShare, hazeShare);
   hazeShare.sub(aureoleShare.fromArray(air.aureole).multiply(hazeShare));
   uniforms.ozoneDepth.fromArray(air.ozoneDepth).multiplyScalar(density);
 
