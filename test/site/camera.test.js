@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { copy, difference, pixelsOf, press, save, shown, type, usePlayground } from './playground.js';
-import { useSite } from './support.js';
+import { thumbnailOf, useSite } from './support.js';
 
 const CAMERA = ['altitude', 'pitch', 'heading', 'fov'];
 
@@ -79,7 +79,7 @@ describe('the playground’s camera', () => {
 });
 
 describe('the site’s views from orbit', () => {
-  const { read } = useSite();
+  const { open, read } = useSite();
 
   it('have at most six attributes each, besides their box and their description', async () => {
     const page = await read('gallery.html');
@@ -90,6 +90,19 @@ describe('the site’s views from orbit', () => {
     assert.ok(views.length >= 7);
     for (const names of views)
       assert.ok(names.filter((name) => !/^(alt|style)$/.test(name)).length <= 6, String(names));
+  });
+
+  it('include an earthrise with the Earth above its horizon', async () => {
+    const page = await open('gallery.html');
+    const moon = await page.$('[alt="An earthrise"]');
+    await moon.evaluate((planet) => {
+      for (const other of document.querySelectorAll('flat-planet')) if (other !== planet) other.remove();
+      planet.scrollIntoView({ block: 'center' });
+      return planet.rendered();
+    });
+    const pixels = await thumbnailOf(moon);
+    const blue = pixels.filter((red, at) => at % 3 === 0 && pixels[at + 2] > red + 15);
+    assert.ok(blue.length > 5, `${blue.length} pixels are blue`);
   });
 
   it('include a story that goes from the whole globe down to a horizon, and back', async () => {
