@@ -87,7 +87,6 @@ out vec3 nodeVarying1;
 // attributes
 layout( location = 0 ) in vec3 position;
 // vars
-vec3 nodeVar228;
 // codes
 void main() {
 // transforms
@@ -97,10 +96,9 @@ vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
 vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
 nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
 float nodeConst34 = ( - dot( nodeUniform50, nodeUniform51 ) );
-nodeVar228 = ( nodeUniform49 * vec3( ( ( ( nodeConst34 * nodeConst34 ) + 1.0 ) * 0.1875 ) ) );
 float nodeConst35 = ( ( nodeConst34 * -0.62 ) + 1.0 );
 float nodeConst36 = ( ( nodeConst34 * -0.97 ) + 1.0 );
-nodeVarying1 = ( nodeVar228 + ( ( nodeUniform52 * vec3( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( nodeUniform53 * vec3( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) );
+nodeVarying1 = ( ( nodeUniform49 * vec3( ( ( ( nodeConst34 * nodeConst34 ) + 1.0 ) * 0.1875 ) ) ) + ( ( nodeUniform52 * vec3( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( nodeUniform53 * vec3( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) );
 // result
 gl_Position = vec4( ( ( nodeConst1 * nodeUniform62.zw ) + nodeUniform62.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
@@ -426,27 +424,26 @@ float nodeVar224;
 float nodeVar225;
 float nodeVar226;
 vec3 nodeVar227;
-vec3 nodeVar229;
-float nodeVar230;
-float nodeVar231;
+float nodeVar228;
+float nodeVar229;
+vec3 nodeVar230;
+vec3 nodeVar231;
 vec3 nodeVar232;
 vec3 nodeVar233;
-vec3 nodeVar234;
-vec3 nodeVar235;
-float nodeVar236;
+float nodeVar234;
+float nodeVar235;
+vec3 nodeVar236;
 float nodeVar237;
 vec3 nodeVar238;
 float nodeVar239;
 vec3 nodeVar240;
-float nodeVar241;
+vec3 nodeVar241;
 vec3 nodeVar242;
 vec3 nodeVar243;
-vec3 nodeVar244;
+float nodeVar244;
 vec3 nodeVar245;
-float nodeVar246;
+vec3 nodeVar246;
 vec3 nodeVar247;
-vec3 nodeVar248;
-vec3 nodeVar249;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -936,62 +933,61 @@ nodeVar226 = min( ( ( nodeUniform34 * ( ( nodeVar224 + nodeVar225 ) * 0.5 ) ) - 
 nodeVar227 = vec3( 0.0, 0.0, 0.0 );
 nodeVar227 = nodeVarying1;
 if ( ( ( nodeVar3 < 1.0 ) || ( nodeUniform34 > 0.0 ) ) ) {
-nodeVar229 = ( nodeUniform54 * vec3( ( ( ( nodeVar226 * nodeVar226 ) + 1.0 ) * 0.1875 ) ) );
 float nodeConst37 = ( ( nodeVar226 * -0.62 ) + 1.0 );
 float nodeConst38 = ( ( nodeVar226 * -0.97 ) + 1.0 );
-nodeVar227 = ( nodeVar229 + ( ( ( nodeUniform48 * vec3( ( 0.15389999999999998 / ( nodeConst37 * nodeConst37 ) ) ) ) + ( nodeUniform55 * vec3( ( 0.01477500000000001 / ( nodeConst38 * nodeConst38 ) ) ) ) ) * vec3( nodeVar220 ) ) );
+nodeVar227 = ( ( nodeUniform54 * vec3( ( ( ( nodeVar226 * nodeVar226 ) + 1.0 ) * 0.1875 ) ) ) + ( ( ( nodeUniform48 * vec3( ( 0.15389999999999998 / ( nodeConst37 * nodeConst37 ) ) ) ) + ( nodeUniform55 * vec3( ( 0.01477500000000001 / ( nodeConst38 * nodeConst38 ) ) ) ) ) * vec3( nodeVar220 ) ) );
 }
 float nodeConst39 = abs( nodeVar225 );
-nodeVar230 = ( nodeVar218 * inversesqrt( ( ( ( nodeConst39 + nodeUniform36.y ) * nodeConst39 ) + nodeUniform36.z ) ) );
+nodeVar228 = ( nodeVar218 * inversesqrt( ( ( ( nodeConst39 + nodeUniform36.y ) * nodeConst39 ) + nodeUniform36.z ) ) );
 if ( ( nodeVar225 < 0.0 ) ) {
-nodeVar230 = ( ( ( exp( min( ( - ( ( nodeVar217 - ( ( nodeVar225 * nodeVar225 ) * 0.5 ) ) * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( nodeUniform36.z ) ) * 2.0 ) - nodeVar230 );
+nodeVar228 = ( ( ( exp( min( ( - ( ( nodeVar217 - ( ( nodeVar225 * nodeVar225 ) * 0.5 ) ) * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( nodeUniform36.z ) ) * 2.0 ) - nodeVar228 );
 }
-nodeVar231 = ( ( nodeVar219 + nodeVar230 ) + 1e-9 );
-nodeVar232 = ( nodeUniform56 * vec3( nodeVar219 ) );
-nodeVar233 = ( ( nodeVar227 * ( vec3( 1.0 ) - exp( ( - ( nodeUniform56 * vec3( nodeVar231 ) ) ) ) ) ) * vec3( ( nodeVar219 / nodeVar231 ) ) );
-if ( ( ( nodeVar231 > 6.0 ) && ( nodeVar230 < ( nodeVar219 * 2000.0 ) ) ) ) {
+nodeVar229 = ( ( nodeVar219 + nodeVar228 ) + 1e-9 );
+nodeVar230 = ( nodeUniform56 * vec3( nodeVar219 ) );
+nodeVar231 = ( ( nodeVar227 * ( vec3( 1.0 ) - exp( ( - ( nodeUniform56 * vec3( nodeVar229 ) ) ) ) ) ) * vec3( ( nodeVar219 / nodeVar229 ) ) );
+if ( ( ( nodeVar229 > 6.0 ) && ( nodeVar228 < ( nodeVar219 * 2000.0 ) ) ) ) {
 float nodeConst40 = max( nodeVar226, 0.0 );
 float nodeConst41 = ( ( ( nodeConst40 * nodeConst40 ) * nodeConst40 ) * nodeConst40 );
-nodeVar233 = ( nodeVar233 * exp( ( - ( ( ( nodeUniform35 * vec3( ( min( nodeVar219, nodeVar230 ) * ( ( ( nodeConst41 * nodeConst41 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform57 * vec3( ( min( ( nodeVar231 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar231 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar231 = ( nodeVar231 * exp( ( - ( ( ( nodeUniform35 * vec3( ( min( nodeVar219, nodeVar228 ) * ( ( ( nodeConst41 * nodeConst41 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform57 * vec3( ( min( ( nodeVar229 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar229 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar234 = exp( ( - nodeVar232 ) );
-nodeVar235 = ( nodeUniform58 * ( vec3( 1.0 ) - nodeVar234 ) );
+nodeVar232 = exp( ( - nodeVar230 ) );
+nodeVar233 = ( nodeUniform58 * ( vec3( 1.0 ) - nodeVar232 ) );
 float nodeConst42 = ( 1.0 - nodeVar222 );
-nodeVar236 = ( ( ( nodeConst42 * nodeConst42 ) * nodeConst42 ) * nodeConst42 );
-float nodeConst43 = ( nodeVar225 - ( ( nodeVar226 * nodeVar236 ) * 0.07 ) );
+nodeVar234 = ( ( ( nodeConst42 * nodeConst42 ) * nodeConst42 ) * nodeConst42 );
+float nodeConst43 = ( nodeVar225 - ( ( nodeVar226 * nodeVar234 ) * 0.07 ) );
 float nodeConst44 = clamp( ( nodeConst43 + 0.1 ), 0.0, 0.2 );
-nodeVar237 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * 2.5 ) );
-nodeVar238 = nodeUniform32;
-nodeVar239 = mix( nodeUniform59.x, 1.0, nodeVar236 );
-nodeVar240 = ( ( ( ( nodeVar233 + ( nodeVar235 * ( ( nodeUniform60 * vec3( nodeVar237 ) ) + ( nodeUniform41 * vec3( ( ( nodeVar237 / ( nodeVar237 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar238 ) + ( nodeVar235 * vec3( ( nodeUniform43 * 0.5 ) ) ) ) * vec3( nodeVar239 ) );
-nodeVar241 = ( nodeVar239 * nodeUniform59.y );
-nodeVar242 = nodeVar240;
+nodeVar235 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * 2.5 ) );
+nodeVar236 = nodeUniform32;
+nodeVar237 = mix( nodeUniform59.x, 1.0, nodeVar234 );
+nodeVar238 = ( ( ( ( nodeVar231 + ( nodeVar233 * ( ( nodeUniform60 * vec3( nodeVar235 ) ) + ( nodeUniform41 * vec3( ( ( nodeVar235 / ( nodeVar235 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar236 ) + ( nodeVar233 * vec3( ( nodeUniform43 * 0.5 ) ) ) ) * vec3( nodeVar237 ) );
+nodeVar239 = ( nodeVar237 * nodeUniform59.y );
+nodeVar240 = nodeVar238;
 float nodeConst45 = ( nodeUniform44 * 4.0 );
-if ( ( ( max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar243 = max( ( nodeVar242 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar240.x, max( nodeVar240.y, nodeVar240.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar241 = max( ( nodeVar240 - vec3( 0.7 ) ), 0.0 );
 float nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar242 = ( min( nodeVar242, 0.7 ) + ( ( nodeVar243 * ( ( nodeVar243 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar243 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar240 = ( min( nodeVar240, 0.7 ) + ( ( nodeVar241 * ( ( nodeVar241 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar241 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar214 = nodeVar242;
-nodeVar215 = mix( vec3( 1.0, 1.0, 1.0 ), nodeVar234, nodeVar241 );
+nodeVar214 = nodeVar240;
+nodeVar215 = mix( vec3( 1.0, 1.0, 1.0 ), nodeVar232, nodeVar239 );
 if ( ( ( ! nodeVar1 ) || ( nodeUniform61 < 1.0 ) ) ) {
-nodeVar244 = clamp( nodeVar214, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar245 = min( ( nodeVar244 * vec3( 12.92 ) ), max( ( ( pow( nodeVar244, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar246 = max( nodeVar245.x, max( nodeVar245.y, nodeVar245.z ) );
-nodeVar213 = ( vec4( ( nodeVar245 / vec3( max( nodeVar246, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar246 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar242 = clamp( nodeVar214, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar243 = min( ( nodeVar242 * vec3( 12.92 ) ), max( ( ( pow( nodeVar242, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar244 = max( nodeVar243.x, max( nodeVar243.y, nodeVar243.z ) );
+nodeVar213 = ( vec4( ( nodeVar243 / vec3( max( nodeVar244, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar244 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar247 = ( ( nodeVar71 * nodeVar215 ) + nodeVar214 );
+nodeVar245 = ( ( nodeVar71 * nodeVar215 ) + nodeVar214 );
 vec3 nodeConst47 = ( nodeVar215 + nodeVar214 );
 float nodeConst48 = max( nodeConst47.x, max( nodeConst47.y, nodeConst47.z ) );
-if ( ( ( max( nodeVar247.x, max( nodeVar247.y, nodeVar247.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
-nodeVar248 = max( ( nodeVar247 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar245.x, max( nodeVar245.y, nodeVar245.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
+nodeVar246 = max( ( nodeVar245 - vec3( 0.7 ) ), 0.0 );
 float nodeConst49 = ( nodeConst48 - 0.7 );
-nodeVar247 = ( min( nodeVar247, 0.7 ) + ( ( nodeVar248 * ( ( nodeVar248 * vec3( ( 0.30000000000000004 / ( nodeConst49 * nodeConst49 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar248 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar245 = ( min( nodeVar245, 0.7 ) + ( ( nodeVar246 * ( ( nodeVar246 * vec3( ( 0.30000000000000004 / ( nodeConst49 * nodeConst49 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar246 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar249 = clamp( nodeVar247, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar213 = mix( nodeVar213, vec4( min( ( nodeVar249 * vec3( 12.92 ) ), max( ( ( pow( nodeVar249, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform61 ) );
+nodeVar247 = clamp( nodeVar245, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar213 = mix( nodeVar213, vec4( min( ( nodeVar247 * vec3( 12.92 ) ), max( ( ( pow( nodeVar247, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform61 ) );
 }
 // result
 fragColor = nodeVar213;

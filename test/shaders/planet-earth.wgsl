@@ -70,7 +70,6 @@ struct VaryingsStruct {
 };
 var<private> varyings : VaryingsStruct;
 // vars
-var<private> nodeVar181 : vec3<f32>;
 // codes
 @vertex
 fn main( @location( 0 ) position : vec3<f32> ) -> VaryingsStruct {
@@ -80,10 +79,9 @@ let nodeConst0 = ( object.nodeUniform2 / vec2<f32>( object.nodeUniform3 ) );
 let nodeConst1 = ( ( round( ( ( ( ( position.xy * object.nodeUniform1.zw ) + object.nodeUniform1.xy ) + vec2<f32>( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2<f32>( 1.0 ) );
 varyings.nodeVarying0 = ( ( nodeConst1 * object.nodeUniform2 ) + object.nodeUniform4 );
 let nodeConst34 = ( - dot( object.nodeUniform48, object.nodeUniform49 ) );
-nodeVar181 = ( object.nodeUniform47 * vec3<f32>( ( ( ( nodeConst34 * nodeConst34 ) + 1.0 ) * 0.1875 ) ) );
 let nodeConst35 = ( ( nodeConst34 * -0.62 ) + 1.0 );
 let nodeConst36 = ( ( nodeConst34 * -0.97 ) + 1.0 );
-varyings.nodeVarying1 = ( nodeVar181 + ( ( object.nodeUniform50 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( object.nodeUniform51 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) );
+varyings.nodeVarying1 = ( ( object.nodeUniform47 * vec3<f32>( ( ( ( nodeConst34 * nodeConst34 ) + 1.0 ) * 0.1875 ) ) ) + ( ( object.nodeUniform50 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( object.nodeUniform51 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) );
 // result
 varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform60.zw ) + object.nodeUniform60.xy ), 0.0, 1.0 );
 return varyings;
@@ -350,27 +348,26 @@ var<private> nodeVar177 : f32;
 var<private> nodeVar178 : f32;
 var<private> nodeVar179 : f32;
 var<private> nodeVar180 : vec3<f32>;
-var<private> nodeVar182 : vec3<f32>;
-var<private> nodeVar183 : f32;
-var<private> nodeVar184 : f32;
+var<private> nodeVar181 : f32;
+var<private> nodeVar182 : f32;
+var<private> nodeVar183 : vec3<f32>;
+var<private> nodeVar184 : vec3<f32>;
 var<private> nodeVar185 : vec3<f32>;
 var<private> nodeVar186 : vec3<f32>;
-var<private> nodeVar187 : vec3<f32>;
-var<private> nodeVar188 : vec3<f32>;
-var<private> nodeVar189 : f32;
+var<private> nodeVar187 : f32;
+var<private> nodeVar188 : f32;
+var<private> nodeVar189 : vec3<f32>;
 var<private> nodeVar190 : f32;
 var<private> nodeVar191 : vec3<f32>;
 var<private> nodeVar192 : f32;
 var<private> nodeVar193 : vec3<f32>;
-var<private> nodeVar194 : f32;
+var<private> nodeVar194 : vec3<f32>;
 var<private> nodeVar195 : vec3<f32>;
 var<private> nodeVar196 : vec3<f32>;
-var<private> nodeVar197 : vec3<f32>;
+var<private> nodeVar197 : f32;
 var<private> nodeVar198 : vec3<f32>;
-var<private> nodeVar199 : f32;
+var<private> nodeVar199 : vec3<f32>;
 var<private> nodeVar200 : vec3<f32>;
-var<private> nodeVar201 : vec3<f32>;
-var<private> nodeVar202 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -749,62 +746,61 @@ nodeVar179 = min( ( ( object.nodeUniform33 * ( ( nodeVar177 + nodeVar178 ) * 0.5
 nodeVar180 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar180 = nodeVarying1;
 if ( ( ( nodeVar3 < 1.0 ) || ( object.nodeUniform33 > 0.0 ) ) ) {
-nodeVar182 = ( object.nodeUniform52 * vec3<f32>( ( ( ( nodeVar179 * nodeVar179 ) + 1.0 ) * 0.1875 ) ) );
 let nodeConst37 = ( ( nodeVar179 * -0.62 ) + 1.0 );
 let nodeConst38 = ( ( nodeVar179 * -0.97 ) + 1.0 );
-nodeVar180 = ( nodeVar182 + ( ( ( object.nodeUniform46 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst37 * nodeConst37 ) ) ) ) + ( object.nodeUniform53 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst38 * nodeConst38 ) ) ) ) ) * vec3<f32>( nodeVar173 ) ) );
+nodeVar180 = ( ( object.nodeUniform52 * vec3<f32>( ( ( ( nodeVar179 * nodeVar179 ) + 1.0 ) * 0.1875 ) ) ) + ( ( ( object.nodeUniform46 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst37 * nodeConst37 ) ) ) ) + ( object.nodeUniform53 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst38 * nodeConst38 ) ) ) ) ) * vec3<f32>( nodeVar173 ) ) );
 }
 let nodeConst39 = abs( nodeVar178 );
-nodeVar183 = ( nodeVar171 * inverseSqrt( ( ( ( nodeConst39 + object.nodeUniform35.y ) * nodeConst39 ) + object.nodeUniform35.z ) ) );
+nodeVar181 = ( nodeVar171 * inverseSqrt( ( ( ( nodeConst39 + object.nodeUniform35.y ) * nodeConst39 ) + object.nodeUniform35.z ) ) );
 if ( ( nodeVar178 < 0.0 ) ) {
-nodeVar183 = ( ( ( exp( min( ( - ( ( nodeVar170 - ( ( nodeVar178 * nodeVar178 ) * 0.5 ) ) * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform35.z ) ) * 2.0 ) - nodeVar183 );
+nodeVar181 = ( ( ( exp( min( ( - ( ( nodeVar170 - ( ( nodeVar178 * nodeVar178 ) * 0.5 ) ) * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform35.z ) ) * 2.0 ) - nodeVar181 );
 }
-nodeVar184 = ( ( nodeVar172 + nodeVar183 ) + 1e-9 );
-nodeVar185 = ( object.nodeUniform54 * vec3<f32>( nodeVar172 ) );
-nodeVar186 = ( ( nodeVar180 * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform54 * vec3<f32>( nodeVar184 ) ) ) ) ) ) * vec3<f32>( ( nodeVar172 / nodeVar184 ) ) );
-if ( ( ( nodeVar184 > 6.0 ) && ( nodeVar183 < ( nodeVar172 * 2000.0 ) ) ) ) {
+nodeVar182 = ( ( nodeVar172 + nodeVar181 ) + 1e-9 );
+nodeVar183 = ( object.nodeUniform54 * vec3<f32>( nodeVar172 ) );
+nodeVar184 = ( ( nodeVar180 * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform54 * vec3<f32>( nodeVar182 ) ) ) ) ) ) * vec3<f32>( ( nodeVar172 / nodeVar182 ) ) );
+if ( ( ( nodeVar182 > 6.0 ) && ( nodeVar181 < ( nodeVar172 * 2000.0 ) ) ) ) {
 let nodeConst40 = max( nodeVar179, 0.0 );
 let nodeConst41 = ( ( ( nodeConst40 * nodeConst40 ) * nodeConst40 ) * nodeConst40 );
-nodeVar186 = ( nodeVar186 * exp( ( - ( ( ( object.nodeUniform34 * vec3<f32>( ( min( nodeVar172, nodeVar183 ) * ( ( ( nodeConst41 * nodeConst41 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform55 * vec3<f32>( ( min( ( nodeVar184 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar184 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar184 = ( nodeVar184 * exp( ( - ( ( ( object.nodeUniform34 * vec3<f32>( ( min( nodeVar172, nodeVar181 ) * ( ( ( nodeConst41 * nodeConst41 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform55 * vec3<f32>( ( min( ( nodeVar182 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar182 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar187 = exp( ( - nodeVar185 ) );
-nodeVar188 = ( object.nodeUniform56 * ( vec3<f32>( 1.0 ) - nodeVar187 ) );
+nodeVar185 = exp( ( - nodeVar183 ) );
+nodeVar186 = ( object.nodeUniform56 * ( vec3<f32>( 1.0 ) - nodeVar185 ) );
 let nodeConst42 = ( 1.0 - nodeVar175 );
-nodeVar189 = ( ( ( nodeConst42 * nodeConst42 ) * nodeConst42 ) * nodeConst42 );
-let nodeConst43 = ( nodeVar178 - ( ( nodeVar179 * nodeVar189 ) * 0.07 ) );
+nodeVar187 = ( ( ( nodeConst42 * nodeConst42 ) * nodeConst42 ) * nodeConst42 );
+let nodeConst43 = ( nodeVar178 - ( ( nodeVar179 * nodeVar187 ) * 0.07 ) );
 let nodeConst44 = clamp( ( nodeConst43 + 0.1 ), 0.0, 0.2 );
-nodeVar190 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * 2.5 ) );
-nodeVar191 = object.nodeUniform31;
-nodeVar192 = mix( object.nodeUniform57.x, 1.0, nodeVar189 );
-nodeVar193 = ( ( ( ( nodeVar186 + ( nodeVar188 * ( ( object.nodeUniform58 * vec3<f32>( nodeVar190 ) ) + ( object.nodeUniform40 * vec3<f32>( ( ( nodeVar190 / ( nodeVar190 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar191 ) + ( nodeVar188 * vec3<f32>( ( object.nodeUniform42 * 0.5 ) ) ) ) * vec3<f32>( nodeVar192 ) );
-nodeVar194 = ( nodeVar192 * object.nodeUniform57.y );
-nodeVar195 = nodeVar193;
+nodeVar188 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * 2.5 ) );
+nodeVar189 = object.nodeUniform31;
+nodeVar190 = mix( object.nodeUniform57.x, 1.0, nodeVar187 );
+nodeVar191 = ( ( ( ( nodeVar184 + ( nodeVar186 * ( ( object.nodeUniform58 * vec3<f32>( nodeVar188 ) ) + ( object.nodeUniform40 * vec3<f32>( ( ( nodeVar188 / ( nodeVar188 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar189 ) + ( nodeVar186 * vec3<f32>( ( object.nodeUniform42 * 0.5 ) ) ) ) * vec3<f32>( nodeVar190 ) );
+nodeVar192 = ( nodeVar190 * object.nodeUniform57.y );
+nodeVar193 = nodeVar191;
 let nodeConst45 = ( object.nodeUniform43 * 4.0 );
-if ( ( ( max( nodeVar195.x, max( nodeVar195.y, nodeVar195.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar196 = max( ( nodeVar195 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar193.x, max( nodeVar193.y, nodeVar193.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar194 = max( ( nodeVar193 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar195 = ( min( nodeVar195, vec3<f32>( 0.7 ) ) + ( ( nodeVar196 * ( ( nodeVar196 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar196 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar193 = ( min( nodeVar193, vec3<f32>( 0.7 ) ) + ( ( nodeVar194 * ( ( nodeVar194 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar194 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar167 = nodeVar195;
-nodeVar168 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), nodeVar187, nodeVar194 );
+nodeVar167 = nodeVar193;
+nodeVar168 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), nodeVar185, nodeVar192 );
 if ( ( ( ! nodeVar1 ) || ( object.nodeUniform59 < 1.0 ) ) ) {
-nodeVar197 = clamp( nodeVar167, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar198 = min( ( nodeVar197 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar197, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar199 = max( nodeVar198.x, max( nodeVar198.y, nodeVar198.z ) );
-nodeVar166 = ( vec4<f32>( ( nodeVar198 / vec3<f32>( max( nodeVar199, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar199 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar195 = clamp( nodeVar167, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar196 = min( ( nodeVar195 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar195, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar197 = max( nodeVar196.x, max( nodeVar196.y, nodeVar196.z ) );
+nodeVar166 = ( vec4<f32>( ( nodeVar196 / vec3<f32>( max( nodeVar197, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar197 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar200 = ( ( nodeVar61 * nodeVar168 ) + nodeVar167 );
+nodeVar198 = ( ( nodeVar61 * nodeVar168 ) + nodeVar167 );
 let nodeConst47 = ( nodeVar168 + nodeVar167 );
 let nodeConst48 = max( nodeConst47.x, max( nodeConst47.y, nodeConst47.z ) );
-if ( ( ( max( nodeVar200.x, max( nodeVar200.y, nodeVar200.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
-nodeVar201 = max( ( nodeVar200 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar198.x, max( nodeVar198.y, nodeVar198.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
+nodeVar199 = max( ( nodeVar198 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst49 = ( nodeConst48 - 0.7 );
-nodeVar200 = ( min( nodeVar200, vec3<f32>( 0.7 ) ) + ( ( nodeVar201 * ( ( nodeVar201 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst49 * nodeConst49 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar201 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar198 = ( min( nodeVar198, vec3<f32>( 0.7 ) ) + ( ( nodeVar199 * ( ( nodeVar199 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst49 * nodeConst49 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar199 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar202 = clamp( nodeVar200, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar166 = mix( nodeVar166, vec4<f32>( min( ( nodeVar202 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar202, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform59 ) );
+nodeVar200 = clamp( nodeVar198, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar166 = mix( nodeVar166, vec4<f32>( min( ( nodeVar200 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar200, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform59 ) );
 }
 // result
 output.color = nodeVar166;

@@ -214,20 +214,20 @@ float nodeVar54;
 float nodeVar55;
 float nodeVar56;
 vec3 nodeVar57;
-vec3 nodeVar58;
+float nodeVar58;
 float nodeVar59;
-float nodeVar60;
+vec3 nodeVar60;
 vec3 nodeVar61;
 vec3 nodeVar62;
 vec3 nodeVar63;
-vec3 nodeVar64;
-float nodeVar65;
-vec3 nodeVar66;
+float nodeVar64;
+vec3 nodeVar65;
+float nodeVar66;
 float nodeVar67;
 float nodeVar68;
-float nodeVar69;
+vec3 nodeVar69;
 vec3 nodeVar70;
-vec3 nodeVar71;
+float nodeVar71;
 float nodeVar72;
 float nodeVar73;
 float nodeVar74;
@@ -236,67 +236,66 @@ float nodeVar76;
 float nodeVar77;
 float nodeVar78;
 float nodeVar79;
-float nodeVar80;
+vec4 nodeVar80;
 vec4 nodeVar81;
-vec4 nodeVar82;
-float nodeVar83;
+float nodeVar82;
+vec4 nodeVar83;
 vec4 nodeVar84;
 vec4 nodeVar85;
 vec4 nodeVar86;
 vec4 nodeVar87;
 vec4 nodeVar88;
-vec4 nodeVar89;
+float nodeVar89;
 float nodeVar90;
 float nodeVar91;
 float nodeVar92;
-float nodeVar93;
+vec3 nodeVar93;
 vec3 nodeVar94;
 vec3 nodeVar95;
 vec3 nodeVar96;
-vec3 nodeVar97;
-vec4 nodeVar98;
+vec4 nodeVar97;
+vec3 nodeVar98;
 vec3 nodeVar99;
-vec3 nodeVar100;
-float nodeVar101;
+float nodeVar100;
+vec4 nodeVar101;
 vec4 nodeVar102;
 vec4 nodeVar103;
 vec4 nodeVar104;
 vec4 nodeVar105;
-vec4 nodeVar106;
+float nodeVar106;
 float nodeVar107;
-float nodeVar108;
+vec4 nodeVar108;
 vec4 nodeVar109;
 vec4 nodeVar110;
 vec4 nodeVar111;
 vec4 nodeVar112;
-vec4 nodeVar113;
+vec3 nodeVar113;
 vec3 nodeVar114;
-vec3 nodeVar115;
-vec4 nodeVar116;
-vec3 nodeVar117;
+vec4 nodeVar115;
+vec3 nodeVar116;
+float nodeVar117;
 float nodeVar118;
-float nodeVar119;
+vec3 nodeVar119;
 vec3 nodeVar120;
-vec3 nodeVar121;
+float nodeVar121;
 float nodeVar122;
-float nodeVar123;
-vec3 nodeVar124;
-float nodeVar125;
-vec3 nodeVar126;
-float nodeVar127;
+vec3 nodeVar123;
+float nodeVar124;
+vec3 nodeVar125;
+float nodeVar126;
+vec3 nodeVar127;
 vec3 nodeVar128;
 vec3 nodeVar129;
 vec3 nodeVar130;
-vec3 nodeVar131;
-float nodeVar132;
+float nodeVar131;
+vec3 nodeVar132;
 vec3 nodeVar133;
-vec3 nodeVar134;
-float nodeVar135;
+float nodeVar134;
+vec3 nodeVar135;
 vec3 nodeVar136;
 vec3 nodeVar137;
-vec3 nodeVar138;
-float nodeVar139;
-vec3 nodeVar140;
+float nodeVar138;
+vec3 nodeVar139;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -427,178 +426,178 @@ nodeVar53 = ( nodeUniform7 * nodeVar46 );
 nodeVar54 = dot( nodeVar53, nodeUniform27 );
 nodeVar55 = ( nodeVar54 - nodeUniform17 );
 nodeVar56 = min( ( ( nodeUniform17 * ( ( nodeVar54 + nodeVar55 ) * 0.5 ) ) - dot( nodeUniform8, nodeUniform9 ) ), 1.0 );
-nodeVar57 = ( nodeUniform28 * vec3( ( ( ( nodeVar56 * nodeVar56 ) + 1.0 ) * 0.1875 ) ) );
-nodeVar58 = vec3( 0.0, 0.0, 0.0 );
-float nodeConst19 = ( ( nodeVar56 * -0.62 ) + 1.0 );
-float nodeConst20 = ( ( nodeVar56 * -0.97 ) + 1.0 );
-vec3 nodeConst21 = ( ( nodeUniform26 * vec3( ( 0.15389999999999998 / ( nodeConst19 * nodeConst19 ) ) ) ) + ( nodeUniform29 * vec3( ( 0.01477500000000001 / ( nodeConst20 * nodeConst20 ) ) ) ) );
-nodeVar58 = ( nodeVar57 + ( nodeConst21 * vec3( nodeVar50 ) ) );
-float nodeConst22 = abs( nodeVar55 );
-nodeVar59 = ( nodeVar48 * inversesqrt( ( ( ( nodeConst22 + nodeUniform19.y ) * nodeConst22 ) + nodeUniform19.z ) ) );
+nodeVar57 = vec3( 0.0, 0.0, 0.0 );
+vec3 nodeConst19 = ( nodeUniform28 * vec3( ( ( ( nodeVar56 * nodeVar56 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst20 = ( ( nodeVar56 * -0.62 ) + 1.0 );
+float nodeConst21 = ( ( nodeVar56 * -0.97 ) + 1.0 );
+vec3 nodeConst22 = ( ( nodeUniform26 * vec3( ( 0.15389999999999998 / ( nodeConst20 * nodeConst20 ) ) ) ) + ( nodeUniform29 * vec3( ( 0.01477500000000001 / ( nodeConst21 * nodeConst21 ) ) ) ) );
+nodeVar57 = ( nodeConst19 + ( nodeConst22 * vec3( nodeVar50 ) ) );
+float nodeConst23 = abs( nodeVar55 );
+nodeVar58 = ( nodeVar48 * inversesqrt( ( ( ( nodeConst23 + nodeUniform19.y ) * nodeConst23 ) + nodeUniform19.z ) ) );
 if ( ( nodeVar55 < 0.0 ) ) {
-nodeVar59 = ( ( ( exp( min( ( - ( ( nodeVar47 - ( ( nodeVar55 * nodeVar55 ) * 0.5 ) ) * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( nodeUniform19.z ) ) * 2.0 ) - nodeVar59 );
+nodeVar58 = ( ( ( exp( min( ( - ( ( nodeVar47 - ( ( nodeVar55 * nodeVar55 ) * 0.5 ) ) * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( nodeUniform19.z ) ) * 2.0 ) - nodeVar58 );
 }
-nodeVar60 = ( ( nodeVar49 + nodeVar59 ) + 1e-9 );
-nodeVar61 = ( nodeUniform30 * vec3( nodeVar49 ) );
-nodeVar62 = ( ( nodeVar58 * ( vec3( 1.0 ) - exp( ( - ( nodeUniform30 * vec3( nodeVar60 ) ) ) ) ) ) * vec3( ( nodeVar49 / nodeVar60 ) ) );
-if ( ( ( nodeVar60 > 6.0 ) && ( nodeVar59 < ( nodeVar49 * 2000.0 ) ) ) ) {
-float nodeConst23 = max( nodeVar56, 0.0 );
-float nodeConst24 = ( ( ( nodeConst23 * nodeConst23 ) * nodeConst23 ) * nodeConst23 );
-nodeVar62 = ( nodeVar62 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar49, nodeVar59 ) * ( ( ( nodeConst24 * nodeConst24 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform31 * vec3( ( min( ( nodeVar60 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar60 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar59 = ( ( nodeVar49 + nodeVar58 ) + 1e-9 );
+nodeVar60 = ( nodeUniform30 * vec3( nodeVar49 ) );
+nodeVar61 = ( ( nodeVar57 * ( vec3( 1.0 ) - exp( ( - ( nodeUniform30 * vec3( nodeVar59 ) ) ) ) ) ) * vec3( ( nodeVar49 / nodeVar59 ) ) );
+if ( ( ( nodeVar59 > 6.0 ) && ( nodeVar58 < ( nodeVar49 * 2000.0 ) ) ) ) {
+float nodeConst24 = max( nodeVar56, 0.0 );
+float nodeConst25 = ( ( ( nodeConst24 * nodeConst24 ) * nodeConst24 ) * nodeConst24 );
+nodeVar61 = ( nodeVar61 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar49, nodeVar58 ) * ( ( ( nodeConst25 * nodeConst25 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform31 * vec3( ( min( ( nodeVar59 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar59 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar63 = nodeVar57;
-nodeVar64 = nodeConst21;
-nodeVar65 = ( ( 1.0 - smoothstep( ( nodeUniform32.y * 0.55 ), nodeUniform32.y, nodeVar52 ) ) * nodeUniform32.x );
-if ( ( nodeVar65 > 0.0 ) ) {
-nodeVar66 = vec3( nodeVar0, 10.0 );
-nodeVar67 = length( nodeVar66.xy );
-nodeVar68 = dot( ( nodeUniform7 * vec3( ( nodeVar66.xy / vec2( ( nodeVar67 + 1e-9 ) ) ), 0.0 ) ), nodeUniform27 );
-nodeVar69 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform27 );
+nodeVar62 = nodeConst19;
+nodeVar63 = nodeConst22;
+nodeVar64 = ( ( 1.0 - smoothstep( ( nodeUniform32.y * 0.55 ), nodeUniform32.y, nodeVar52 ) ) * nodeUniform32.x );
+if ( ( nodeVar64 > 0.0 ) ) {
+nodeVar65 = vec3( nodeVar0, 10.0 );
+nodeVar66 = length( nodeVar65.xy );
+nodeVar67 = dot( ( nodeUniform7 * vec3( ( nodeVar65.xy / vec2( ( nodeVar66 + 1e-9 ) ) ), 0.0 ) ), nodeUniform27 );
+nodeVar68 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform27 );
+nodeVar69 = vec3( 0.0, 0.0, 0.0 );
 nodeVar70 = vec3( 0.0, 0.0, 0.0 );
-nodeVar71 = vec3( 0.0, 0.0, 0.0 );
 for ( int i = 0; i < 2; i ++ ) {
 if ( ( i == 0 ) ) {
-nodeVar72 = nodeVar3;
+nodeVar71 = nodeVar3;
 } else {
-nodeVar72 = ( 1.0 - nodeVar3 );
+nodeVar71 = ( 1.0 - nodeVar3 );
 }
-nodeVar73 = nodeVar72;
-if ( ( nodeVar73 > 0.0 ) ) {
-if ( ( nodeVar66.z > 0.0 ) ) {
-nodeVar74 = max( nodeVar67, 1.0 );
+nodeVar72 = nodeVar71;
+if ( ( nodeVar72 > 0.0 ) ) {
+if ( ( nodeVar65.z > 0.0 ) ) {
+nodeVar73 = max( nodeVar66, 1.0 );
 } else {
-nodeVar74 = nodeVar67;
+nodeVar73 = nodeVar66;
 }
-nodeVar75 = nodeVar74;
-nodeVar76 = nodeVar66.z;
-nodeVar77 = -10.0;
+nodeVar74 = nodeVar73;
+nodeVar75 = nodeVar65.z;
+nodeVar76 = -10.0;
 if ( ( i == 0 ) ) {
-nodeVar78 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
-nodeVar75 = ( length( nodeVar2.xy ) * nodeVar78 );
-nodeVar77 = ( nodeVar2.z * nodeVar78 );
-nodeVar76 = ( nodeVar76 + ( nodeVar77 - ( nodeVar2.z * 1.0 ) ) );
+nodeVar77 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
+nodeVar74 = ( length( nodeVar2.xy ) * nodeVar77 );
+nodeVar76 = ( nodeVar2.z * nodeVar77 );
+nodeVar75 = ( nodeVar75 + ( nodeVar76 - ( nodeVar2.z * 1.0 ) ) );
 }
-nodeVar79 = ( ( ( nodeVar75 * nodeVar75 ) - 1.0 ) * 0.5 );
-nodeVar80 = ( ( nodeVar68 * nodeVar75 ) - nodeUniform17 );
-nodeVar81 = ( vec4( nodeVar79 ) - nodeUniform33 );
-nodeVar82 = ( exp( clamp( ( nodeVar81 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-if ( ( nodeVar76 > 0.0 ) ) {
-nodeVar83 = 2.0;
+nodeVar78 = ( ( ( nodeVar74 * nodeVar74 ) - 1.0 ) * 0.5 );
+nodeVar79 = ( ( nodeVar67 * nodeVar74 ) - nodeUniform17 );
+nodeVar80 = ( vec4( nodeVar78 ) - nodeUniform33 );
+nodeVar81 = ( exp( clamp( ( nodeVar80 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+if ( ( nodeVar75 > 0.0 ) ) {
+nodeVar82 = 2.0;
 } else {
-nodeVar83 = 0.0;
+nodeVar82 = 0.0;
 }
-nodeVar84 = ( inversesqrt( ( ( nodeVar82 * nodeVar82 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar81, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( nodeVar83 ) );
-nodeVar85 = ( vec4( ( nodeVar79 + ( ( nodeVar76 * nodeVar76 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar86 = ( exp( clamp( ( nodeVar85 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst25 = abs( nodeVar76 );
-nodeVar87 = inversesqrt( ( ( nodeVar86 * nodeVar86 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst25 ) ) * vec4( nodeConst25 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar85, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar76 < 0.0 ) ) {
-nodeVar88 = ( nodeVar84 - nodeVar87 );
+nodeVar83 = ( inversesqrt( ( ( nodeVar81 * nodeVar81 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar80, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( nodeVar82 ) );
+nodeVar84 = ( vec4( ( nodeVar78 + ( ( nodeVar75 * nodeVar75 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar85 = ( exp( clamp( ( nodeVar84 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst26 = abs( nodeVar75 );
+nodeVar86 = inversesqrt( ( ( nodeVar85 * nodeVar85 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst26 ) ) * vec4( nodeConst26 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar84, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar75 < 0.0 ) ) {
+nodeVar87 = ( nodeVar83 - nodeVar86 );
 } else {
+nodeVar87 = nodeVar86;
+}
 nodeVar88 = nodeVar87;
-}
-nodeVar89 = nodeVar88;
-nodeVar90 = ( nodeConst16 * 14.0 );
-float nodeConst26 = max( nodeVar77, 0.0 );
-nodeVar91 = min( sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar90 ) ), nodeVar76 );
-float nodeConst27 = min( nodeVar76, 0.0 );
-nodeVar92 = max( nodeVar77, ( - sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar90 ) ) ) );
-nodeVar93 = mix( 20.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar80 + min( ( nodeVar91 * nodeVar69 ), ( nodeVar92 * nodeVar69 ) ) ) ) );
+nodeVar89 = ( nodeConst16 * 14.0 );
+float nodeConst27 = max( nodeVar76, 0.0 );
+nodeVar90 = min( sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar89 ) ), nodeVar75 );
+float nodeConst28 = min( nodeVar75, 0.0 );
+nodeVar91 = max( nodeVar76, ( - sqrt( ( ( nodeConst28 * nodeConst28 ) + nodeVar89 ) ) ) );
+nodeVar92 = mix( 20.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar79 + min( ( nodeVar90 * nodeVar68 ), ( nodeVar91 * nodeVar68 ) ) ) ) );
+nodeVar93 = ( nodeVar62 * nodeUniform30 );
 nodeVar94 = ( nodeVar63 * nodeUniform30 );
-nodeVar95 = ( nodeVar64 * nodeUniform30 );
-nodeVar96 = ( nodeUniform35 * ( nodeVar64 / ( nodeUniform26 + nodeUniform29 ) ) );
-nodeVar97 = vec3( 0.0, 0.0, 0.0 );
-nodeVar98 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar95 = ( nodeUniform35 * ( nodeVar63 / ( nodeUniform26 + nodeUniform29 ) ) );
+nodeVar96 = vec3( 0.0, 0.0, 0.0 );
+nodeVar97 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar98 = vec3( 0.0, 0.0, 0.0 );
 nodeVar99 = vec3( 0.0, 0.0, 0.0 );
-nodeVar100 = vec3( 0.0, 0.0, 0.0 );
-for ( int i = 0; i < int( ( ceil( nodeVar93 ) + 1.0 ) ); i ++ ) {
-nodeVar101 = mix( nodeVar91, nodeVar92, min( ( float( i ) / nodeVar93 ), 1.0 ) );
-nodeVar102 = ( vec4( ( nodeVar79 + ( ( nodeVar101 * nodeVar101 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar103 = ( exp( clamp( ( nodeVar102 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst28 = abs( nodeVar101 );
-nodeVar104 = inversesqrt( ( ( nodeVar103 * nodeVar103 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst28 ) ) * vec4( nodeConst28 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar102, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar101 < 0.0 ) ) {
-nodeVar105 = ( nodeVar84 - nodeVar104 );
+for ( int i = 0; i < int( ( ceil( nodeVar92 ) + 1.0 ) ); i ++ ) {
+nodeVar100 = mix( nodeVar90, nodeVar91, min( ( float( i ) / nodeVar92 ), 1.0 ) );
+nodeVar101 = ( vec4( ( nodeVar78 + ( ( nodeVar100 * nodeVar100 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar102 = ( exp( clamp( ( nodeVar101 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst29 = abs( nodeVar100 );
+nodeVar103 = inversesqrt( ( ( nodeVar102 * nodeVar102 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst29 ) ) * vec4( nodeConst29 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar101, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar100 < 0.0 ) ) {
+nodeVar104 = ( nodeVar83 - nodeVar103 );
 } else {
-nodeVar105 = nodeVar104;
+nodeVar104 = nodeVar103;
 }
-nodeVar106 = ( nodeVar105 - nodeVar89 );
-nodeVar107 = ( nodeVar79 + ( ( nodeVar101 * nodeVar101 ) * 0.5 ) );
-nodeVar108 = ( nodeVar80 + ( nodeVar101 * nodeVar69 ) );
-nodeVar109 = ( vec4( nodeVar107 ) - nodeUniform33 );
-nodeVar110 = ( exp( clamp( ( nodeVar109 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst29 = abs( nodeVar108 );
-nodeVar111 = inversesqrt( ( ( nodeVar110 * nodeVar110 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst29 ) ) * vec4( nodeConst29 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar109, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar108 < 0.0 ) ) {
-nodeVar112 = ( vec4( ( nodeVar107 - ( ( nodeVar108 * nodeVar108 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar113 = ( exp( clamp( ( nodeVar112 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar111 = ( ( inversesqrt( ( ( nodeVar113 * nodeVar113 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar112, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar111 );
+nodeVar105 = ( nodeVar104 - nodeVar88 );
+nodeVar106 = ( nodeVar78 + ( ( nodeVar100 * nodeVar100 ) * 0.5 ) );
+nodeVar107 = ( nodeVar79 + ( nodeVar100 * nodeVar68 ) );
+nodeVar108 = ( vec4( nodeVar106 ) - nodeUniform33 );
+nodeVar109 = ( exp( clamp( ( nodeVar108 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst30 = abs( nodeVar107 );
+nodeVar110 = inversesqrt( ( ( nodeVar109 * nodeVar109 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst30 ) ) * vec4( nodeConst30 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar108, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar107 < 0.0 ) ) {
+nodeVar111 = ( vec4( ( nodeVar106 - ( ( nodeVar107 * nodeVar107 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar112 = ( exp( clamp( ( nodeVar111 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar110 = ( ( inversesqrt( ( ( nodeVar112 * nodeVar112 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar111, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar110 );
 }
-nodeVar114 = ( ( ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar111.x - nodeVar111.y ) ) ) + vec3( nodeVar111.y ) ) ) + ( nodeUniform35 * vec3( nodeVar111.w ) ) ) + ( nodeUniform31 * vec3( nodeVar111.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar106.x - nodeVar106.y ) ) ) + vec3( nodeVar106.y ) ) ) + ( nodeUniform35 * vec3( nodeVar106.w ) ) ) + ( nodeUniform31 * vec3( nodeVar106.z ) ) ) );
-nodeVar115 = exp( ( - nodeVar114 ) );
-nodeVar116 = max( ( nodeVar106 - nodeVar98 ), 0.0 );
-nodeVar117 = ( nodeVar114 - nodeVar99 );
-nodeVar97 = ( nodeVar97 + ( ( ( ( nodeVar94 * vec3( nodeVar116.x ) ) + ( nodeVar95 * vec3( nodeVar116.y ) ) ) + ( nodeVar96 * vec3( nodeVar116.w ) ) ) * ( ( nodeVar115 + nodeVar100 ) * inversesqrt( ( ( ( nodeVar117 * nodeVar117 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
-nodeVar98 = nodeVar106;
+nodeVar113 = ( ( ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar110.x - nodeVar110.y ) ) ) + vec3( nodeVar110.y ) ) ) + ( nodeUniform35 * vec3( nodeVar110.w ) ) ) + ( nodeUniform31 * vec3( nodeVar110.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar105.x - nodeVar105.y ) ) ) + vec3( nodeVar105.y ) ) ) + ( nodeUniform35 * vec3( nodeVar105.w ) ) ) + ( nodeUniform31 * vec3( nodeVar105.z ) ) ) );
+nodeVar114 = exp( ( - nodeVar113 ) );
+nodeVar115 = max( ( nodeVar105 - nodeVar97 ), 0.0 );
+nodeVar116 = ( nodeVar113 - nodeVar98 );
+nodeVar96 = ( nodeVar96 + ( ( ( ( nodeVar93 * vec3( nodeVar115.x ) ) + ( nodeVar94 * vec3( nodeVar115.y ) ) ) + ( nodeVar95 * vec3( nodeVar115.w ) ) ) * ( ( nodeVar114 + nodeVar99 ) * inversesqrt( ( ( ( nodeVar116 * nodeVar116 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
+nodeVar97 = nodeVar105;
+nodeVar98 = nodeVar113;
 nodeVar99 = nodeVar114;
-nodeVar100 = nodeVar115;
 }
-nodeVar70 = ( nodeVar70 + ( nodeVar97 * vec3( nodeVar73 ) ) );
-nodeVar71 = ( nodeVar71 + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar98.x - nodeVar98.y ) ) ) + vec3( nodeVar98.y ) ) ) + ( nodeUniform35 * vec3( nodeVar98.w ) ) ) * vec3( nodeVar73 ) ) );
+nodeVar69 = ( nodeVar69 + ( nodeVar96 * vec3( nodeVar72 ) ) );
+nodeVar70 = ( nodeVar70 + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar97.x - nodeVar97.y ) ) ) + vec3( nodeVar97.y ) ) ) + ( nodeUniform35 * vec3( nodeVar97.w ) ) ) * vec3( nodeVar72 ) ) );
 }
 }
-if ( ( nodeVar66.z > 0.0 ) ) {
-nodeVar118 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
+if ( ( nodeVar65.z > 0.0 ) ) {
+nodeVar117 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
 } else {
-nodeVar118 = 1.0;
+nodeVar117 = 1.0;
 }
-nodeVar119 = nodeVar118;
-nodeVar62 = mix( nodeVar62, ( nodeVar70 * vec3( nodeVar119 ) ), nodeVar65 );
-nodeVar61 = mix( nodeVar61, ( nodeVar71 * vec3( nodeVar119 ) ), nodeVar65 );
+nodeVar118 = nodeVar117;
+nodeVar61 = mix( nodeVar61, ( nodeVar69 * vec3( nodeVar118 ) ), nodeVar64 );
+nodeVar60 = mix( nodeVar60, ( nodeVar70 * vec3( nodeVar118 ) ), nodeVar64 );
 }
-nodeVar120 = exp( ( - nodeVar61 ) );
-nodeVar121 = ( nodeUniform37 * ( vec3( 1.0 ) - nodeVar120 ) );
-float nodeConst30 = ( 1.0 - nodeVar52 );
-nodeVar122 = ( ( ( nodeConst30 * nodeConst30 ) * nodeConst30 ) * nodeConst30 );
-float nodeConst31 = ( nodeVar55 - ( ( nodeVar56 * nodeVar122 ) * 0.07 ) );
-float nodeConst32 = clamp( ( nodeConst31 + 0.1 ), 0.0, 0.2 );
-nodeVar123 = max( nodeConst31, ( ( nodeConst32 * nodeConst32 ) * 2.5 ) );
-nodeVar124 = nodeUniform15;
-nodeVar125 = mix( nodeUniform38.x, 1.0, nodeVar122 );
-nodeVar126 = ( ( ( ( nodeVar62 + ( nodeVar121 * ( ( nodeUniform39 * vec3( nodeVar123 ) ) + ( nodeUniform21 * vec3( ( ( nodeVar123 / ( nodeVar123 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar124 ) + ( nodeVar121 * vec3( ( nodeUniform40 * 0.5 ) ) ) ) * vec3( nodeVar125 ) );
-nodeVar127 = ( nodeVar125 * nodeUniform38.y );
-nodeVar128 = ( nodeVar120 * ( ( nodeVar61 * vec3( 0.4 ) ) + vec3( 1.0 ) ) );
-nodeVar129 = nodeVar126;
-float nodeConst33 = ( nodeUniform23 * 4.0 );
-if ( ( ( max( nodeVar129.x, max( nodeVar129.y, nodeVar129.z ) ) > 0.7 ) && ( nodeConst33 > 1.01 ) ) ) {
-nodeVar130 = max( ( nodeVar129 - vec3( 0.7 ) ), 0.0 );
-float nodeConst34 = ( nodeConst33 - 0.7 );
-nodeVar129 = ( min( nodeVar129, 0.7 ) + ( ( nodeVar130 * ( ( nodeVar130 * vec3( ( 0.30000000000000004 / ( nodeConst34 * nodeConst34 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar130 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar119 = exp( ( - nodeVar60 ) );
+nodeVar120 = ( nodeUniform37 * ( vec3( 1.0 ) - nodeVar119 ) );
+float nodeConst31 = ( 1.0 - nodeVar52 );
+nodeVar121 = ( ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) * nodeConst31 );
+float nodeConst32 = ( nodeVar55 - ( ( nodeVar56 * nodeVar121 ) * 0.07 ) );
+float nodeConst33 = clamp( ( nodeConst32 + 0.1 ), 0.0, 0.2 );
+nodeVar122 = max( nodeConst32, ( ( nodeConst33 * nodeConst33 ) * 2.5 ) );
+nodeVar123 = nodeUniform15;
+nodeVar124 = mix( nodeUniform38.x, 1.0, nodeVar121 );
+nodeVar125 = ( ( ( ( nodeVar61 + ( nodeVar120 * ( ( nodeUniform39 * vec3( nodeVar122 ) ) + ( nodeUniform21 * vec3( ( ( nodeVar122 / ( nodeVar122 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar123 ) + ( nodeVar120 * vec3( ( nodeUniform40 * 0.5 ) ) ) ) * vec3( nodeVar124 ) );
+nodeVar126 = ( nodeVar124 * nodeUniform38.y );
+nodeVar127 = ( nodeVar119 * ( ( nodeVar60 * vec3( 0.4 ) ) + vec3( 1.0 ) ) );
+nodeVar128 = nodeVar125;
+float nodeConst34 = ( nodeUniform23 * 4.0 );
+if ( ( ( max( nodeVar128.x, max( nodeVar128.y, nodeVar128.z ) ) > 0.7 ) && ( nodeConst34 > 1.01 ) ) ) {
+nodeVar129 = max( ( nodeVar128 - vec3( 0.7 ) ), 0.0 );
+float nodeConst35 = ( nodeConst34 - 0.7 );
+nodeVar128 = ( min( nodeVar128, 0.7 ) + ( ( nodeVar129 * ( ( nodeVar129 * vec3( ( 0.30000000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar129 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar44 = nodeVar129;
-nodeVar45 = mix( vec3( 1.0, 1.0, 1.0 ), min( nodeVar128, ( nodeVar128.y + 0.04 ) ), nodeVar127 );
+nodeVar44 = nodeVar128;
+nodeVar45 = mix( vec3( 1.0, 1.0, 1.0 ), min( nodeVar127, ( nodeVar127.y + 0.04 ) ), nodeVar126 );
 if ( ( ( ! nodeVar1 ) || ( nodeUniform41 < 1.0 ) ) ) {
-nodeVar131 = nodeVar44;
-nodeVar132 = ( nodeUniform32.w * ( 1.0 - nodeUniform42 ) );
-nodeVar133 = clamp( ( ( ( nodeVar131 * nodeVar131 ) * vec3( ( nodeVar132 + 1.0 ) ) ) / ( ( nodeVar131 + vec3( nodeVar132 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar134 = min( ( nodeVar133 * vec3( 12.92 ) ), max( ( ( pow( nodeVar133, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar135 = max( nodeVar134.x, max( nodeVar134.y, nodeVar134.z ) );
-nodeVar43 = ( vec4( ( nodeVar134 / vec3( max( nodeVar135, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar135 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar130 = nodeVar44;
+nodeVar131 = ( nodeUniform32.w * ( 1.0 - nodeUniform42 ) );
+nodeVar132 = clamp( ( ( ( nodeVar130 * nodeVar130 ) * vec3( ( nodeVar131 + 1.0 ) ) ) / ( ( nodeVar130 + vec3( nodeVar131 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar133 = min( ( nodeVar132 * vec3( 12.92 ) ), max( ( ( pow( nodeVar132, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar134 = max( nodeVar133.x, max( nodeVar133.y, nodeVar133.z ) );
+nodeVar43 = ( vec4( ( nodeVar133 / vec3( max( nodeVar134, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar134 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar136 = ( ( nodeVar5 * nodeVar45 ) + nodeVar44 );
-vec3 nodeConst35 = ( nodeVar45 + nodeVar44 );
-float nodeConst36 = max( nodeConst35.x, max( nodeConst35.y, nodeConst35.z ) );
-if ( ( ( max( nodeVar136.x, max( nodeVar136.y, nodeVar136.z ) ) > 0.7 ) && ( nodeConst36 > 1.01 ) ) ) {
-nodeVar137 = max( ( nodeVar136 - vec3( 0.7 ) ), 0.0 );
-float nodeConst37 = ( nodeConst36 - 0.7 );
-nodeVar136 = ( min( nodeVar136, 0.7 ) + ( ( nodeVar137 * ( ( nodeVar137 * vec3( ( 0.30000000000000004 / ( nodeConst37 * nodeConst37 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar137 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar135 = ( ( nodeVar5 * nodeVar45 ) + nodeVar44 );
+vec3 nodeConst36 = ( nodeVar45 + nodeVar44 );
+float nodeConst37 = max( nodeConst36.x, max( nodeConst36.y, nodeConst36.z ) );
+if ( ( ( max( nodeVar135.x, max( nodeVar135.y, nodeVar135.z ) ) > 0.7 ) && ( nodeConst37 > 1.01 ) ) ) {
+nodeVar136 = max( ( nodeVar135 - vec3( 0.7 ) ), 0.0 );
+float nodeConst38 = ( nodeConst37 - 0.7 );
+nodeVar135 = ( min( nodeVar135, 0.7 ) + ( ( nodeVar136 * ( ( nodeVar136 * vec3( ( 0.30000000000000004 / ( nodeConst38 * nodeConst38 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar136 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar138 = nodeVar136;
-nodeVar139 = ( nodeUniform32.w * ( 1.0 - nodeUniform42 ) );
-nodeVar140 = clamp( ( ( ( nodeVar138 * nodeVar138 ) * vec3( ( nodeVar139 + 1.0 ) ) ) / ( ( nodeVar138 + vec3( nodeVar139 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar43 = mix( nodeVar43, vec4( min( ( nodeVar140 * vec3( 12.92 ) ), max( ( ( pow( nodeVar140, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform41 ) );
+nodeVar137 = nodeVar135;
+nodeVar138 = ( nodeUniform32.w * ( 1.0 - nodeUniform42 ) );
+nodeVar139 = clamp( ( ( ( nodeVar137 * nodeVar137 ) * vec3( ( nodeVar138 + 1.0 ) ) ) / ( ( nodeVar137 + vec3( nodeVar138 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar43 = mix( nodeVar43, vec4( min( ( nodeVar139 * vec3( 12.92 ) ), max( ( ( pow( nodeVar139, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform41 ) );
 }
 // result
 fragColor = nodeVar43;

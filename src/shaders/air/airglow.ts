@@ -7,11 +7,11 @@ import { columnsAbove, columnsFrom, heightOf } from './columns.ts';
 
 // The air's own light at night. Heights are in scale heights of the gas, which on the Earth are 8 km.
 
-/** Oxygen glows green at 97 km, sodium gold at 90 km, and hydroxyl a dull red at 84 km. */
-const HEIGHTS = vec4(12.1, 11.3, 10.4, 0);
-const SCALE_HEIGHTS = vec4(0.28, 0.32, 0.5, 1);
+/** Oxygen glows green at 95 km, sodium gold at 91 km, and hydroxyl a dull red at 84 km. */
+const HEIGHTS = vec4(11.9, 11.4, 10.5, 0);
+const SCALE_HEIGHTS = vec4(0.42, 0.36, 0.5, 1);
 /** What each sends straight up, in a picture that is exposed for the night. */
-const OXYGEN = vec3(0.001, 0.0021, 0.0007);
+const OXYGEN = vec3(0.0014, 0.0025, 0.0009);
 const SODIUM = vec3(0.0019, 0.0013, 0.0003);
 const HYDROXYL = vec3(0.0005, 0.00025, 0.00015);
 /** About half the column of a ray that grazes one of these layers. */
@@ -64,6 +64,6 @@ export function addAirglow(glow: Vec3, ray: ViewRay, sight: Sight, through: Vec3
       .add(y.mul(17))
       .sin()
       .mul(z.mul(23).sub(y.mul(41)).sin());
-    glow.addAssign(near.add(far).mul(waves.mul(0.14).add(1)).add(albedo.mul(NIGHT_SKY)).mul(strength));
+    glow.addAssign(near.add(far).mul(waves.mul(0.35).add(1)).add(albedo.mul(NIGHT_SKY)).mul(strength));
   });
 }

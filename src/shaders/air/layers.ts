@@ -90,23 +90,6 @@ function march({ lowest, eye, end, sunAtLowest, sunAlong }: Path, phases: Phases
   return { scattered, depth: scatteringDepthOf(before.columns) };
 }
 
-/**
- * Thin sheets of cirrus and haze, seen edge on, draw dark lines through the low air. They show best against a low sun.
- * Returns the share of light left, for a ray that passes the limb at a body-space point.
- */
-function betweenSheets(limb: Vec3, height: Float, pixel: Float, sunHeight: Float): Float {
-  const level = height.mul(planet.layerThinning.x).toVar();
-  const along = dot(limb, vec3(23, 31, 19)).toVar();
-  const sheets = level
-    .mul(13)
-    .add(along.sin())
-    .sin()
-    .mul(level.mul(4.7).add(along.mul(1.7)).sin());
-  const isResolved = smoothstep(0.12, 0.3, pixel.mul(planet.layerThinning.x)).oneMinus();
-  const depth = mix(0.45, 0.06, smoothstep(0, 0.2, sunHeight)).mul(smoothstep(1.2, 3, level).oneMinus());
-  return sheets.max(0).mul(depth).mul(isResolved).oneMinus();
-}
-
 /** Replaces the one-step result for a ray that grazes the planet. `facing` is 0 at the horizon and above it. */
 function refine(
   passage: Passage,
@@ -142,13 +125,6 @@ function refine(
         const lowest = offset.pow2().sub(1).mul(0.5).toVar();
         const sunAtLowest = sunAcross.mul(offset).sub(planet.sunDrop).toVar();
         const { scattered, depth } = march({ lowest, eye, end, sunAtLowest, sunAlong }, phases);
-        if (ray.origin) {
-          If(i.equal(1), () => {
-            const left = betweenSheets(ray.toBody(vec3(origin.xy, 0)), lowest, ray.pixel, sunAtLowest);
-            // An eye that is in the air sees no limb.
-            scattered.mulAssign(mix(1, left, smoothstep(0.1, 0.2, origin.z)));
-          });
-        }
         refined.scattered.addAssign(scattered.mul(share));
         refined.depth.addAssign(depth.mul(share));
       });

@@ -22,13 +22,15 @@ const TWILIGHT = 0.1;
 /** The colour of direct sunlight on the ground, or at a height above it. `sunHeight` is the sine of its elevation. */
 function sunColorAt(sunHeight: Float, height?: Float): Vec3 {
   const rise = sunHeight.sub(planet.sunDrop).toVar();
-  const mass = height ? airmassFrom(height, rise) : airmass(rise.max(0));
+  if (height) return exp(planet.sunDepth.mul(airmassFrom(height, rise).mul(-SUN_LOSS_ALOFT)));
   // The fourth power is close to an exponential, and costs a GPU less.
-  const loss = mass.mul((height ? SUN_LOSS_ALOFT : SUN_LOSS) / 4.4);
-  const root = planet.sunDepth.mul(loss).oneMinus().saturate().toVar();
+  const root = planet.sunDepth
+    .mul(airmass(rise.max(0)).mul(SUN_LOSS / 4.4))
+    .oneMinus()
+    .saturate()
+    .toVar();
   const square = root.mul(root).toVar();
-  const color = square.mul(square);
-  return height ? color : color.mul(rise.div(TWILIGHT).add(1).saturate());
+  return square.mul(square).mul(rise.div(TWILIGHT).add(1).saturate());
 }
 
 /** The sine of the sun's elevation, smoothed so that it reaches 0 only at the end of the twilight. */
@@ -60,14 +62,12 @@ export interface Phases {
 
 /** `forward` is the cosine of the angle by which the light is turned. White ground under a high sun sends back 1. */
 const phasesFor = (forward: Float): Phases => ({
-  gas: planet.gasShare
-    .mul(
-      forward
-        .pow2()
-        .add(1)
-        .mul(3 / 16),
-    )
-    .toVar(),
+  gas: planet.gasShare.mul(
+    forward
+      .pow2()
+      .add(1)
+      .mul(3 / 16),
+  ),
   haze: planet.hazeShare.mul(lobe(forward, 0.62)).add(planet.aureoleShare.mul(lobe(forward, 0.97))),
 });
 

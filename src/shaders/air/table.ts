@@ -1,4 +1,18 @@
-import { cross, dot, float, Fn, If, mix, positionGeometry, select, varying, vec2, vec3, vec4 } from 'three/tsl';
+import {
+  cross,
+  dot,
+  float,
+  Fn,
+  If,
+  mix,
+  positionGeometry,
+  select,
+  smoothstep,
+  varying,
+  vec2,
+  vec3,
+  vec4,
+} from 'three/tsl';
 import { squashed } from '../ball.ts';
 import { extras } from '../disc/load-extras.ts';
 import type { Sight } from '../disc/shell.ts';
@@ -8,6 +22,7 @@ import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import type { Atmosphere } from './air-shader.ts';
 import { heightOf } from './columns.ts';
+import { betweenSheets, HIGHEST_SHEET } from './sheets.ts';
 
 // The air that a camera sees changes smoothly across the picture, so it is computed into a small table, which each pixel
 // then reads (Hillaire, 2020). Columns go around the vertical, from the sun's side to the opposite one. Rows crowd at the
@@ -115,7 +130,14 @@ export function fromTable(ray: ViewRay, origin: Vec3, sight: Sight, sunlight: Ve
   });
   If(sight.coverage.lessThan(1), () => {
     const share = select(isAboveAir, heightOf(ray.offset).div(top), toHorizon.sub(origin.z).div(toHorizon.add(range)));
-    glow.assign(mix(read(u, SKY, share.saturate().sqrt()), glow, sight.coverage));
+    const sky = read(u, SKY, share.saturate().sqrt()).toVar();
+    const level = heightOf(ray.offset).mul(planet.layerThinning.x).toVar();
+    If(level.lessThan(HIGHEST_SHEET), () => {
+      const left = betweenSheets(ray.toBody(vec3(origin.xy, 0)).toVar(), level, ray.pixel);
+      // An eye that is in the air sees no limb.
+      sky.mulAssign(mix(1, left, smoothstep(0.1, 0.2, toHorizon)));
+    });
+    glow.assign(mix(sky, glow, sight.coverage));
   });
   // The table knows of no shadows but the planet's own.
   if (variant.eclipses) glow.mulAssign(sunlight.add(1e-6).div(planet.sunlight.add(1e-6)));
