@@ -24,19 +24,19 @@ precision highp samplerCubeShadow;
 layout( std140 ) uniform object {
 vec2 nodeUniform0;
 vec4 nodeUniform1;
-uint nodeUniform3;
-float nodeUniform4;
-float nodeUniform5;
-vec2 nodeUniform6;
-vec4 nodeUniform7;
-vec3 nodeUniform8;
-vec4 nodeUniform9;
-vec3 nodeUniform10;
+vec4 nodeUniform2;
+float nodeUniform3;
+uint nodeUniform5;
+float nodeUniform6;
+float nodeUniform7;
+vec2 nodeUniform8;
+vec3 nodeUniform9;
+vec4 nodeUniform10;
 vec3 nodeUniform11;
-vec4 nodeUniform12;
+vec3 nodeUniform12;
 vec4 nodeUniform13;
 vec4 nodeUniform14;
-vec3 nodeUniform15;
+vec4 nodeUniform15;
 vec3 nodeUniform16;
 vec3 nodeUniform17;
 vec3 nodeUniform18;
@@ -44,16 +44,17 @@ vec3 nodeUniform19;
 vec3 nodeUniform20;
 vec3 nodeUniform21;
 vec3 nodeUniform22;
-vec4 nodeUniform23;
+vec3 nodeUniform23;
 vec4 nodeUniform24;
 vec4 nodeUniform25;
-vec3 nodeUniform26;
+vec4 nodeUniform26;
 vec3 nodeUniform27;
 vec3 nodeUniform28;
 vec3 nodeUniform29;
 vec3 nodeUniform30;
-vec4 nodeUniform31;
+vec3 nodeUniform31;
 vec4 nodeUniform32;
+vec4 nodeUniform33;
 };
 // varyings
 out vec2 nodeVarying0;
@@ -61,48 +62,48 @@ out vec3 nodeVarying1;
 // attributes
 layout( location = 0 ) in vec3 position;
 // vars
-vec3 nodeVar37;
-float nodeVar38;
+vec3 nodeVar38;
 float nodeVar39;
-vec4 nodeVar40;
+float nodeVar40;
 vec4 nodeVar41;
 vec4 nodeVar42;
 vec4 nodeVar43;
 vec4 nodeVar44;
 vec4 nodeVar45;
 vec4 nodeVar46;
-vec3 nodeVar47;
-float nodeVar48;
+vec4 nodeVar47;
+vec3 nodeVar48;
 float nodeVar49;
-vec4 nodeVar50;
+float nodeVar50;
 vec4 nodeVar51;
 vec4 nodeVar52;
 vec4 nodeVar53;
 vec4 nodeVar54;
 vec4 nodeVar55;
 vec4 nodeVar56;
-vec3 nodeVar57;
-float nodeVar58;
+vec4 nodeVar57;
+vec3 nodeVar58;
 float nodeVar59;
-vec4 nodeVar60;
+float nodeVar60;
 vec4 nodeVar61;
 vec4 nodeVar62;
 vec4 nodeVar63;
 vec4 nodeVar64;
 vec4 nodeVar65;
 vec4 nodeVar66;
-vec3 nodeVar67;
-float nodeVar68;
+vec4 nodeVar67;
+vec3 nodeVar68;
 float nodeVar69;
-vec4 nodeVar70;
+float nodeVar70;
 vec4 nodeVar71;
 vec4 nodeVar72;
 vec4 nodeVar73;
 vec4 nodeVar74;
 vec4 nodeVar75;
 vec4 nodeVar76;
-vec3 nodeVar77;
+vec4 nodeVar77;
 vec3 nodeVar78;
+vec3 nodeVar79;
 // codes
 void main() {
 // transforms
@@ -110,71 +111,71 @@ void main() {
 // code
 vec2 nodeConst0 = ( position.xy * nodeUniform0 );
 nodeVarying0 = nodeConst0;
-nodeVar37 = mix( nodeUniform21, nodeUniform22, 0.125 );
-nodeVar38 = ( ( dot( nodeVar37.xy, nodeVar37.xy ) - 1.0 ) * 0.5 );
-nodeVar39 = ( - nodeVar37.z );
-nodeVar40 = ( vec4( nodeVar38 ) - nodeUniform23 );
-nodeVar41 = ( exp( clamp( ( nodeVar40 * nodeUniform24 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar42 = ( vec4( ( nodeVar38 + ( ( nodeVar39 * nodeVar39 ) * 0.5 ) ) ) - nodeUniform23 );
-nodeVar43 = ( exp( clamp( ( nodeVar42 * nodeUniform24 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst6 = abs( nodeVar39 );
-nodeVar44 = inversesqrt( ( ( nodeVar43 * nodeVar43 ) * ( ( ( ( ( nodeUniform25 * vec4( 0.85 ) ) + vec4( nodeConst6 ) ) * vec4( nodeConst6 ) ) + ( nodeUniform25 * nodeUniform25 ) ) - ( ( min( nodeVar42, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar39 < 0.0 ) ) {
-nodeVar45 = ( ( inversesqrt( ( ( nodeVar41 * nodeVar41 ) * ( ( ( ( ( nodeUniform25 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform25 * nodeUniform25 ) ) - ( ( min( nodeVar40, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar44 );
+nodeVar38 = mix( nodeUniform22, nodeUniform23, 0.125 );
+nodeVar39 = ( ( dot( nodeVar38.xy, nodeVar38.xy ) - 1.0 ) * 0.5 );
+nodeVar40 = ( - nodeVar38.z );
+nodeVar41 = ( vec4( nodeVar39 ) - nodeUniform24 );
+nodeVar42 = ( exp( clamp( ( nodeVar41 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar43 = ( vec4( ( nodeVar39 + ( ( nodeVar40 * nodeVar40 ) * 0.5 ) ) ) - nodeUniform24 );
+nodeVar44 = ( exp( clamp( ( nodeVar43 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst6 = abs( nodeVar40 );
+nodeVar45 = inversesqrt( ( ( nodeVar44 * nodeVar44 ) * ( ( ( ( ( nodeUniform26 * vec4( 0.85 ) ) + vec4( nodeConst6 ) ) * vec4( nodeConst6 ) ) + ( nodeUniform26 * nodeUniform26 ) ) - ( ( min( nodeVar43, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar40 < 0.0 ) ) {
+nodeVar46 = ( ( inversesqrt( ( ( nodeVar42 * nodeVar42 ) * ( ( ( ( ( nodeUniform26 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform26 * nodeUniform26 ) ) - ( ( min( nodeVar41, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar45 );
 } else {
-nodeVar45 = nodeVar44;
-}
 nodeVar46 = nodeVar45;
-nodeVar47 = mix( nodeUniform21, nodeUniform22, 0.375 );
-nodeVar48 = ( ( dot( nodeVar47.xy, nodeVar47.xy ) - 1.0 ) * 0.5 );
-nodeVar49 = ( - nodeVar47.z );
-nodeVar50 = ( vec4( nodeVar48 ) - nodeUniform23 );
-nodeVar51 = ( exp( clamp( ( nodeVar50 * nodeUniform24 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar52 = ( vec4( ( nodeVar48 + ( ( nodeVar49 * nodeVar49 ) * 0.5 ) ) ) - nodeUniform23 );
-nodeVar53 = ( exp( clamp( ( nodeVar52 * nodeUniform24 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst7 = abs( nodeVar49 );
-nodeVar54 = inversesqrt( ( ( nodeVar53 * nodeVar53 ) * ( ( ( ( ( nodeUniform25 * vec4( 0.85 ) ) + vec4( nodeConst7 ) ) * vec4( nodeConst7 ) ) + ( nodeUniform25 * nodeUniform25 ) ) - ( ( min( nodeVar52, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar49 < 0.0 ) ) {
-nodeVar55 = ( ( inversesqrt( ( ( nodeVar51 * nodeVar51 ) * ( ( ( ( ( nodeUniform25 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform25 * nodeUniform25 ) ) - ( ( min( nodeVar50, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar54 );
-} else {
-nodeVar55 = nodeVar54;
 }
+nodeVar47 = nodeVar46;
+nodeVar48 = mix( nodeUniform22, nodeUniform23, 0.375 );
+nodeVar49 = ( ( dot( nodeVar48.xy, nodeVar48.xy ) - 1.0 ) * 0.5 );
+nodeVar50 = ( - nodeVar48.z );
+nodeVar51 = ( vec4( nodeVar49 ) - nodeUniform24 );
+nodeVar52 = ( exp( clamp( ( nodeVar51 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar53 = ( vec4( ( nodeVar49 + ( ( nodeVar50 * nodeVar50 ) * 0.5 ) ) ) - nodeUniform24 );
+nodeVar54 = ( exp( clamp( ( nodeVar53 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst7 = abs( nodeVar50 );
+nodeVar55 = inversesqrt( ( ( nodeVar54 * nodeVar54 ) * ( ( ( ( ( nodeUniform26 * vec4( 0.85 ) ) + vec4( nodeConst7 ) ) * vec4( nodeConst7 ) ) + ( nodeUniform26 * nodeUniform26 ) ) - ( ( min( nodeVar53, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar50 < 0.0 ) ) {
+nodeVar56 = ( ( inversesqrt( ( ( nodeVar52 * nodeVar52 ) * ( ( ( ( ( nodeUniform26 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform26 * nodeUniform26 ) ) - ( ( min( nodeVar51, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar55 );
+} else {
 nodeVar56 = nodeVar55;
-nodeVar57 = mix( nodeUniform21, nodeUniform22, 0.625 );
-nodeVar58 = ( ( dot( nodeVar57.xy, nodeVar57.xy ) - 1.0 ) * 0.5 );
-nodeVar59 = ( - nodeVar57.z );
-nodeVar60 = ( vec4( nodeVar58 ) - nodeUniform23 );
-nodeVar61 = ( exp( clamp( ( nodeVar60 * nodeUniform24 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar62 = ( vec4( ( nodeVar58 + ( ( nodeVar59 * nodeVar59 ) * 0.5 ) ) ) - nodeUniform23 );
-nodeVar63 = ( exp( clamp( ( nodeVar62 * nodeUniform24 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst8 = abs( nodeVar59 );
-nodeVar64 = inversesqrt( ( ( nodeVar63 * nodeVar63 ) * ( ( ( ( ( nodeUniform25 * vec4( 0.85 ) ) + vec4( nodeConst8 ) ) * vec4( nodeConst8 ) ) + ( nodeUniform25 * nodeUniform25 ) ) - ( ( min( nodeVar62, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar59 < 0.0 ) ) {
-nodeVar65 = ( ( inversesqrt( ( ( nodeVar61 * nodeVar61 ) * ( ( ( ( ( nodeUniform25 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform25 * nodeUniform25 ) ) - ( ( min( nodeVar60, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar64 );
-} else {
-nodeVar65 = nodeVar64;
 }
+nodeVar57 = nodeVar56;
+nodeVar58 = mix( nodeUniform22, nodeUniform23, 0.625 );
+nodeVar59 = ( ( dot( nodeVar58.xy, nodeVar58.xy ) - 1.0 ) * 0.5 );
+nodeVar60 = ( - nodeVar58.z );
+nodeVar61 = ( vec4( nodeVar59 ) - nodeUniform24 );
+nodeVar62 = ( exp( clamp( ( nodeVar61 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar63 = ( vec4( ( nodeVar59 + ( ( nodeVar60 * nodeVar60 ) * 0.5 ) ) ) - nodeUniform24 );
+nodeVar64 = ( exp( clamp( ( nodeVar63 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst8 = abs( nodeVar60 );
+nodeVar65 = inversesqrt( ( ( nodeVar64 * nodeVar64 ) * ( ( ( ( ( nodeUniform26 * vec4( 0.85 ) ) + vec4( nodeConst8 ) ) * vec4( nodeConst8 ) ) + ( nodeUniform26 * nodeUniform26 ) ) - ( ( min( nodeVar63, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar60 < 0.0 ) ) {
+nodeVar66 = ( ( inversesqrt( ( ( nodeVar62 * nodeVar62 ) * ( ( ( ( ( nodeUniform26 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform26 * nodeUniform26 ) ) - ( ( min( nodeVar61, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar65 );
+} else {
 nodeVar66 = nodeVar65;
-nodeVar67 = mix( nodeUniform21, nodeUniform22, 0.875 );
-nodeVar68 = ( ( dot( nodeVar67.xy, nodeVar67.xy ) - 1.0 ) * 0.5 );
-nodeVar69 = ( - nodeVar67.z );
-nodeVar70 = ( vec4( nodeVar68 ) - nodeUniform23 );
-nodeVar71 = ( exp( clamp( ( nodeVar70 * nodeUniform24 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar72 = ( vec4( ( nodeVar68 + ( ( nodeVar69 * nodeVar69 ) * 0.5 ) ) ) - nodeUniform23 );
-nodeVar73 = ( exp( clamp( ( nodeVar72 * nodeUniform24 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst9 = abs( nodeVar69 );
-nodeVar74 = inversesqrt( ( ( nodeVar73 * nodeVar73 ) * ( ( ( ( ( nodeUniform25 * vec4( 0.85 ) ) + vec4( nodeConst9 ) ) * vec4( nodeConst9 ) ) + ( nodeUniform25 * nodeUniform25 ) ) - ( ( min( nodeVar72, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar69 < 0.0 ) ) {
-nodeVar75 = ( ( inversesqrt( ( ( nodeVar71 * nodeVar71 ) * ( ( ( ( ( nodeUniform25 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform25 * nodeUniform25 ) ) - ( ( min( nodeVar70, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar74 );
-} else {
-nodeVar75 = nodeVar74;
 }
+nodeVar67 = nodeVar66;
+nodeVar68 = mix( nodeUniform22, nodeUniform23, 0.875 );
+nodeVar69 = ( ( dot( nodeVar68.xy, nodeVar68.xy ) - 1.0 ) * 0.5 );
+nodeVar70 = ( - nodeVar68.z );
+nodeVar71 = ( vec4( nodeVar69 ) - nodeUniform24 );
+nodeVar72 = ( exp( clamp( ( nodeVar71 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar73 = ( vec4( ( nodeVar69 + ( ( nodeVar70 * nodeVar70 ) * 0.5 ) ) ) - nodeUniform24 );
+nodeVar74 = ( exp( clamp( ( nodeVar73 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst9 = abs( nodeVar70 );
+nodeVar75 = inversesqrt( ( ( nodeVar74 * nodeVar74 ) * ( ( ( ( ( nodeUniform26 * vec4( 0.85 ) ) + vec4( nodeConst9 ) ) * vec4( nodeConst9 ) ) + ( nodeUniform26 * nodeUniform26 ) ) - ( ( min( nodeVar73, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar70 < 0.0 ) ) {
+nodeVar76 = ( ( inversesqrt( ( ( nodeVar72 * nodeVar72 ) * ( ( ( ( ( nodeUniform26 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform26 * nodeUniform26 ) ) - ( ( min( nodeVar71, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar75 );
+} else {
 nodeVar76 = nodeVar75;
-nodeVar77 = ( ( ( ( exp( ( - ( ( ( nodeUniform26 * ( ( nodeUniform27 * vec3( ( nodeVar46.x - nodeVar46.y ) ) ) + vec3( nodeVar46.y ) ) ) + ( nodeUniform28 * vec3( nodeVar46.w ) ) ) + ( nodeUniform29 * vec3( nodeVar46.z ) ) ) ) ) + exp( ( - ( ( ( nodeUniform26 * ( ( nodeUniform27 * vec3( ( nodeVar56.x - nodeVar56.y ) ) ) + vec3( nodeVar56.y ) ) ) + ( nodeUniform28 * vec3( nodeVar56.w ) ) ) + ( nodeUniform29 * vec3( nodeVar56.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform26 * ( ( nodeUniform27 * vec3( ( nodeVar66.x - nodeVar66.y ) ) ) + vec3( nodeVar66.y ) ) ) + ( nodeUniform28 * vec3( nodeVar66.w ) ) ) + ( nodeUniform29 * vec3( nodeVar66.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform26 * ( ( nodeUniform27 * vec3( ( nodeVar76.x - nodeVar76.y ) ) ) + vec3( nodeVar76.y ) ) ) + ( nodeUniform28 * vec3( nodeVar76.w ) ) ) + ( nodeUniform29 * vec3( nodeVar76.z ) ) ) ) ) ) / vec3( 4.0 ) );
-nodeVar78 = vec3( nodeVar77.x, max( nodeVar77.y, mix( nodeVar77.z, nodeVar77.x, ( nodeVar77.x * 0.62 ) ) ), nodeVar77.z );
-nodeVarying1 = ( ( mix( nodeVar78, vec3( max( nodeVar78.x, max( nodeVar78.y, nodeVar78.z ) ) ), 0.03 ) * nodeUniform30 ) * vec3( nodeUniform31.w ) );
+}
+nodeVar77 = nodeVar76;
+nodeVar78 = ( ( ( ( exp( ( - ( ( ( nodeUniform27 * ( ( nodeUniform28 * vec3( ( nodeVar47.x - nodeVar47.y ) ) ) + vec3( nodeVar47.y ) ) ) + ( nodeUniform29 * vec3( nodeVar47.w ) ) ) + ( nodeUniform30 * vec3( nodeVar47.z ) ) ) ) ) + exp( ( - ( ( ( nodeUniform27 * ( ( nodeUniform28 * vec3( ( nodeVar57.x - nodeVar57.y ) ) ) + vec3( nodeVar57.y ) ) ) + ( nodeUniform29 * vec3( nodeVar57.w ) ) ) + ( nodeUniform30 * vec3( nodeVar57.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform27 * ( ( nodeUniform28 * vec3( ( nodeVar67.x - nodeVar67.y ) ) ) + vec3( nodeVar67.y ) ) ) + ( nodeUniform29 * vec3( nodeVar67.w ) ) ) + ( nodeUniform30 * vec3( nodeVar67.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform27 * ( ( nodeUniform28 * vec3( ( nodeVar77.x - nodeVar77.y ) ) ) + vec3( nodeVar77.y ) ) ) + ( nodeUniform29 * vec3( nodeVar77.w ) ) ) + ( nodeUniform30 * vec3( nodeVar77.z ) ) ) ) ) ) / vec3( 4.0 ) );
+nodeVar79 = vec3( nodeVar78.x, max( nodeVar78.y, mix( nodeVar78.z, nodeVar78.x, ( nodeVar78.x * 0.62 ) ) ), nodeVar78.z );
+nodeVarying1 = ( ( mix( nodeVar79, vec3( max( nodeVar79.x, max( nodeVar79.y, nodeVar79.z ) ) ), 0.03 ) * nodeUniform31 ) * vec3( nodeUniform32.w ) );
 // result
-gl_Position = vec4( ( ( ( nodeConst0 / nodeUniform0 ) * nodeUniform32.zw ) + nodeUniform32.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( ( nodeConst0 / nodeUniform0 ) * nodeUniform33.zw ) + nodeUniform33.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -204,19 +205,19 @@ layout( location = 0 ) out vec4 fragColor;
 layout( std140 ) uniform object {
 vec2 nodeUniform0;
 vec4 nodeUniform1;
-uint nodeUniform3;
-float nodeUniform4;
-float nodeUniform5;
-vec2 nodeUniform6;
-vec4 nodeUniform7;
-vec3 nodeUniform8;
-vec4 nodeUniform9;
-vec3 nodeUniform10;
+vec4 nodeUniform2;
+float nodeUniform3;
+uint nodeUniform5;
+float nodeUniform6;
+float nodeUniform7;
+vec2 nodeUniform8;
+vec3 nodeUniform9;
+vec4 nodeUniform10;
 vec3 nodeUniform11;
-vec4 nodeUniform12;
+vec3 nodeUniform12;
 vec4 nodeUniform13;
 vec4 nodeUniform14;
-vec3 nodeUniform15;
+vec4 nodeUniform15;
 vec3 nodeUniform16;
 vec3 nodeUniform17;
 vec3 nodeUniform18;
@@ -224,130 +225,133 @@ vec3 nodeUniform19;
 vec3 nodeUniform20;
 vec3 nodeUniform21;
 vec3 nodeUniform22;
-vec4 nodeUniform23;
+vec3 nodeUniform23;
 vec4 nodeUniform24;
 vec4 nodeUniform25;
-vec3 nodeUniform26;
+vec4 nodeUniform26;
 vec3 nodeUniform27;
 vec3 nodeUniform28;
 vec3 nodeUniform29;
 vec3 nodeUniform30;
-vec4 nodeUniform31;
+vec3 nodeUniform31;
 vec4 nodeUniform32;
+vec4 nodeUniform33;
 };
-uniform sampler2D nodeUniform2;
+uniform sampler2D nodeUniform4;
 // varyings
 in vec2 nodeVarying0;
 in vec3 nodeVarying1;
 // vars
 vec2 nodeVar0;
-float nodeVar1;
+vec2 nodeVar1;
 float nodeVar2;
 float nodeVar3;
-vec2 nodeVar4;
+float nodeVar4;
 vec2 nodeVar5;
-bool nodeVar6;
-vec2 nodeVar7;
-vec4 nodeVar8;
-vec3 nodeVar9;
+vec2 nodeVar6;
+bool nodeVar7;
+vec2 nodeVar8;
+vec4 nodeVar9;
 vec3 nodeVar10;
-vec2 nodeVar11;
-float nodeVar12;
+vec3 nodeVar11;
+vec2 nodeVar12;
 float nodeVar13;
 float nodeVar14;
 float nodeVar15;
-vec3 nodeVar16;
-vec2 nodeVar17;
-float nodeVar18;
+float nodeVar16;
+vec3 nodeVar17;
+vec2 nodeVar18;
 float nodeVar19;
 float nodeVar20;
 float nodeVar21;
 float nodeVar22;
 float nodeVar23;
-vec2 nodeVar24;
-vec3 nodeVar25;
-float nodeVar26;
+float nodeVar24;
+vec2 nodeVar25;
+vec3 nodeVar26;
 float nodeVar27;
-vec4 nodeVar28;
+float nodeVar28;
 vec4 nodeVar29;
 vec4 nodeVar30;
 vec4 nodeVar31;
 vec4 nodeVar32;
 vec4 nodeVar33;
 vec4 nodeVar34;
-vec3 nodeVar35;
+vec4 nodeVar35;
 vec3 nodeVar36;
-vec3 nodeVar79;
+vec3 nodeVar37;
 vec3 nodeVar80;
+vec3 nodeVar81;
 // codes
 void main() {
 // flow
 // code
 nodeVar0 = ( ( nodeVarying0 - nodeUniform1.xy ) * vec2( nodeUniform1.z ) );
-nodeVar1 = inversesqrt( ( dot( nodeVar0, nodeVar0 ) + 1.5 ) );
-nodeVar2 = ( ( nodeVar0.y / ( ( abs( nodeVar0.x ) + abs( nodeVar0.y ) ) + 0.000001 ) ) * 0.25 );
-if ( ( nodeVar0.x > 0.0 ) ) {
-nodeVar3 = ( nodeVar2 + 0.25 );
+nodeVar1 = ( nodeVar0 + ( nodeUniform2.zw * vec2( ( dot( nodeVar0, nodeUniform2.zw ) * nodeUniform3 ) ) ) );
+nodeVar2 = inversesqrt( ( dot( nodeVar1, nodeVar1 ) + 1.5 ) );
+nodeVar3 = ( ( nodeVar1.y / ( ( abs( nodeVar1.x ) + abs( nodeVar1.y ) ) + 0.000001 ) ) * 0.25 );
+if ( ( nodeVar1.x > 0.0 ) ) {
+nodeVar4 = ( nodeVar3 + 0.25 );
 } else {
-nodeVar3 = ( ( - nodeVar2 ) + 0.75 );
+nodeVar4 = ( ( - nodeVar3 ) + 0.75 );
 }
-nodeVar4 = ( ( vec2( nodeVar3, inversesqrt( ( nodeVar1 * 130.0 ) ) ) * ( ( vec2( 1024.0, 32.0 ) - vec2( 1.0 ) ) / vec2( 1024.0, 32.0 ) ) ) + ( vec2( 0.5, 0.5 ) / vec2( 1024.0, 32.0 ) ) );
-nodeVar6 = bool( nodeUniform3 );
-if ( nodeVar6 ) {
-nodeVar7 = nodeVar4;
-nodeVar5 = vec2( nodeVar7.x, 1.0 - nodeVar7.y );
+nodeVar5 = ( ( vec2( nodeVar4, inversesqrt( ( nodeVar2 * 130.0 ) ) ) * ( ( vec2( 1024.0, 32.0 ) - vec2( 1.0 ) ) / vec2( 1024.0, 32.0 ) ) ) + ( vec2( 0.5, 0.5 ) / vec2( 1024.0, 32.0 ) ) );
+nodeVar7 = bool( nodeUniform5 );
+if ( nodeVar7 ) {
+nodeVar8 = nodeVar5;
+nodeVar6 = vec2( nodeVar8.x, 1.0 - nodeVar8.y );
 } else {
-nodeVar5 = nodeVar4;
+nodeVar6 = nodeVar5;
 }
-nodeVar8 = textureLod( nodeUniform2, nodeVar5, 0.0 );
-nodeVar9 = ( ( nodeVar8.xyz * nodeVar8.xyz ) * vec3( ( ( nodeVar1 * nodeVar1 ) * nodeVar1 ) ) );
-nodeVar10 = ( ( vec3( nodeVar9.x, nodeVar9.x, nodeVar9.z ) * vec3( 4000.0 ) ) + vec3( ( ( nodeVar9.y * nodeUniform4 ) * 10000.0 ) ) );
-nodeVar11 = ( nodeVar0 * vec2( nodeUniform5 ) );
-float nodeConst1 = ( ( nodeVar11.x * nodeUniform6.y ) - ( nodeVar11.y * nodeUniform6.x ) );
-if ( ( ( nodeConst1 * nodeConst1 ) < ( dot( nodeUniform6, nodeUniform6 ) * 42.25 ) ) ) {
-nodeVar12 = ( length( ( nodeVar11 + ( nodeUniform6 * vec2( 0.48 ) ) ) ) / 2.2 );
-float nodeConst2 = min( nodeUniform5, 1.0 );
+nodeVar9 = textureLod( nodeUniform4, nodeVar6, 0.0 );
+nodeVar10 = ( ( nodeVar9.xyz * nodeVar9.xyz ) * vec3( ( ( nodeVar2 * nodeVar2 ) * nodeVar2 ) ) );
+nodeVar11 = ( ( vec3( nodeVar10.x, nodeVar10.x, nodeVar10.z ) * vec3( 4000.0 ) ) + vec3( ( ( nodeVar10.y * nodeUniform6 ) * 10000.0 ) ) );
+nodeVar12 = ( nodeVar0 * vec2( nodeUniform7 ) );
+float nodeConst1 = ( ( nodeVar12.x * nodeUniform8.y ) - ( nodeVar12.y * nodeUniform8.x ) );
+if ( ( ( nodeConst1 * nodeConst1 ) < ( dot( nodeUniform8, nodeUniform8 ) * 81.0 ) ) ) {
+nodeVar13 = ( length( ( nodeVar12 + ( nodeUniform8 * vec2( 0.48 ) ) ) ) / 3.0 );
+float nodeConst2 = min( nodeUniform7, 1.0 );
 float nodeConst3 = ( ( ( nodeConst2 * nodeConst2 ) * nodeConst2 ) * nodeConst2 );
-nodeVar10 = ( nodeVar10 + ( ( vec3( 0.004, 0.005, 0.022 ) * vec3( nodeConst3 ) ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar12 ) ) * ( ( nodeVar12 * 0.5 ) + 0.6 ) ) ) ) );
-nodeVar13 = ( length( ( nodeVar11 + ( nodeUniform6 * vec2( 0.79 ) ) ) ) / 3.8 );
-nodeVar10 = ( nodeVar10 + ( ( vec3( 0.002, 0.003, 0.011 ) * vec3( nodeConst3 ) ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar13 ) ) * ( ( nodeVar13 * 0.5 ) + 0.6 ) ) ) ) );
-nodeVar14 = ( length( ( nodeVar11 + ( nodeUniform6 * vec2( 1.38 ) ) ) ) / 1.7 );
-nodeVar10 = ( nodeVar10 + ( ( vec3( 0.004, 0.016, 0.008 ) * vec3( nodeConst3 ) ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar14 ) ) * ( ( nodeVar14 * 0.5 ) + 0.6 ) ) ) ) );
-nodeVar15 = ( length( ( nodeVar11 + ( nodeUniform6 * vec2( 1.83 ) ) ) ) / 6.5 );
-nodeVar10 = ( nodeVar10 + ( ( vec3( 0.005, 0.003, 0.008 ) * vec3( nodeConst3 ) ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar15 ) ) * ( ( nodeVar15 * 0.5 ) + 0.6 ) ) ) ) );
+nodeVar11 = ( nodeVar11 + ( ( vec3( 0.02, 0.016, 0.035 ) * vec3( nodeConst3 ) ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar13 ) ) * ( ( nodeVar13 * 0.5 ) + 0.6 ) ) ) ) );
+nodeVar14 = ( length( ( nodeVar12 + ( nodeUniform8 * vec2( 0.79 ) ) ) ) / 5.5 );
+nodeVar11 = ( nodeVar11 + ( ( vec3( 0.008, 0.007, 0.014 ) * vec3( nodeConst3 ) ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar14 ) ) * ( ( nodeVar14 * 0.5 ) + 0.6 ) ) ) ) );
+nodeVar15 = ( length( ( nodeVar12 + ( nodeUniform8 * vec2( 1.38 ) ) ) ) / 2.2 );
+nodeVar11 = ( nodeVar11 + ( ( vec3( 0.008, 0.03, 0.016 ) * vec3( nodeConst3 ) ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar15 ) ) * ( ( nodeVar15 * 0.5 ) + 0.6 ) ) ) ) );
+nodeVar16 = ( length( ( nodeVar12 + ( nodeUniform8 * vec2( 1.83 ) ) ) ) / 9.0 );
+nodeVar11 = ( nodeVar11 + ( ( vec3( 0.009, 0.005, 0.01 ) * vec3( nodeConst3 ) ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar16 ) ) * ( ( nodeVar16 * 0.5 ) + 0.6 ) ) ) ) );
 }
-nodeVar16 = vec3( 0.0, 0.0, 0.0 );
-nodeVar17 = ( nodeVarying0 - nodeUniform7.xy );
-nodeVar18 = dot( nodeVar17, vec2( nodeUniform7.w, ( - nodeUniform7.z ) ) );
-nodeVar19 = dot( nodeVar17, nodeUniform7.zw );
-if ( ( ( abs( nodeVar18 ) < ( nodeUniform8.x + 1.0 ) ) && ( nodeVar19 > ( nodeUniform9.x - nodeUniform8.x ) ) ) ) {
-nodeVar20 = ( nodeVar19 + ( ( ( nodeVar18 * nodeVar18 ) * nodeUniform8.z ) * 0.5 ) );
-nodeVar21 = clamp( ( ( nodeVar20 - nodeUniform9.x ) / ( nodeUniform9.y - nodeUniform9.x ) ), -0.5, 1.5 );
-nodeVar22 = log( ( nodeUniform9.w / nodeUniform9.z ) );
-nodeVar23 = ( nodeUniform9.z * exp( ( nodeVar22 * nodeVar21 ) ) );
-nodeVar24 = vec2( nodeVar18, ( nodeVar19 - nodeVar23 ) );
-nodeVar25 = mix( nodeUniform10, nodeUniform11, nodeVar21 );
-nodeVar26 = ( ( dot( nodeVar25.xy, nodeVar25.xy ) - 1.0 ) * 0.5 );
-nodeVar27 = ( - nodeVar25.z );
-nodeVar28 = ( vec4( nodeVar26 ) - nodeUniform12 );
-nodeVar29 = ( exp( clamp( ( nodeVar28 * nodeUniform13 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar30 = ( vec4( ( nodeVar26 + ( ( nodeVar27 * nodeVar27 ) * 0.5 ) ) ) - nodeUniform12 );
-nodeVar31 = ( exp( clamp( ( nodeVar30 * nodeUniform13 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst4 = abs( nodeVar27 );
-nodeVar32 = inversesqrt( ( ( nodeVar31 * nodeVar31 ) * ( ( ( ( ( nodeUniform14 * vec4( 0.85 ) ) + vec4( nodeConst4 ) ) * vec4( nodeConst4 ) ) + ( nodeUniform14 * nodeUniform14 ) ) - ( ( min( nodeVar30, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar27 < 0.0 ) ) {
-nodeVar33 = ( ( inversesqrt( ( ( nodeVar29 * nodeVar29 ) * ( ( ( ( ( nodeUniform14 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform14 * nodeUniform14 ) ) - ( ( min( nodeVar28, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar32 );
+nodeVar17 = vec3( 0.0, 0.0, 0.0 );
+nodeVar18 = ( nodeVarying0 - nodeUniform2.xy );
+nodeVar19 = dot( nodeVar18, vec2( nodeUniform2.w, ( - nodeUniform2.z ) ) );
+nodeVar20 = dot( nodeVar18, nodeUniform2.zw );
+if ( ( ( abs( nodeVar19 ) < ( nodeUniform9.x + 1.0 ) ) && ( nodeVar20 > ( nodeUniform10.x - nodeUniform9.x ) ) ) ) {
+nodeVar21 = ( nodeVar20 + ( ( ( nodeVar19 * nodeVar19 ) * nodeUniform9.z ) * 0.5 ) );
+nodeVar22 = clamp( ( ( nodeVar21 - nodeUniform10.x ) / ( nodeUniform10.y - nodeUniform10.x ) ), -0.5, 1.5 );
+nodeVar23 = log( ( nodeUniform10.w / nodeUniform10.z ) );
+nodeVar24 = ( nodeUniform10.z * exp( ( nodeVar23 * nodeVar22 ) ) );
+nodeVar25 = vec2( nodeVar19, ( nodeVar20 - nodeVar24 ) );
+nodeVar26 = mix( nodeUniform11, nodeUniform12, nodeVar22 );
+nodeVar27 = ( ( dot( nodeVar26.xy, nodeVar26.xy ) - 1.0 ) * 0.5 );
+nodeVar28 = ( - nodeVar26.z );
+nodeVar29 = ( vec4( nodeVar27 ) - nodeUniform13 );
+nodeVar30 = ( exp( clamp( ( nodeVar29 * nodeUniform14 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar31 = ( vec4( ( nodeVar27 + ( ( nodeVar28 * nodeVar28 ) * 0.5 ) ) ) - nodeUniform13 );
+nodeVar32 = ( exp( clamp( ( nodeVar31 * nodeUniform14 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst4 = abs( nodeVar28 );
+nodeVar33 = inversesqrt( ( ( nodeVar32 * nodeVar32 ) * ( ( ( ( ( nodeUniform15 * vec4( 0.85 ) ) + vec4( nodeConst4 ) ) * vec4( nodeConst4 ) ) + ( nodeUniform15 * nodeUniform15 ) ) - ( ( min( nodeVar31, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar28 < 0.0 ) ) {
+nodeVar34 = ( ( inversesqrt( ( ( nodeVar30 * nodeVar30 ) * ( ( ( ( ( nodeUniform15 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform15 * nodeUniform15 ) ) - ( ( min( nodeVar29, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar33 );
 } else {
-nodeVar33 = nodeVar32;
-}
 nodeVar34 = nodeVar33;
-nodeVar35 = exp( ( - ( ( ( nodeUniform15 * ( ( nodeUniform16 * vec3( ( nodeVar34.x - nodeVar34.y ) ) ) + vec3( nodeVar34.y ) ) ) + ( nodeUniform17 * vec3( nodeVar34.w ) ) ) + ( nodeUniform18 * vec3( nodeVar34.z ) ) ) ) );
-nodeVar36 = vec3( nodeVar35.x, max( nodeVar35.y, mix( nodeVar35.z, nodeVar35.x, ( nodeVar35.x * 0.62 ) ) ), nodeVar35.z );
-float nodeConst5 = ( ( clamp( ( ( ( nodeUniform8.x - length( nodeVar24 ) ) / length( ( vec2( 1.0, ( ( ( nodeVar23 * nodeVar22 ) / ( nodeUniform9.x - nodeUniform9.y ) ) + 1.0 ) ) * normalize( ( nodeVar24 + vec2( 0.000001 ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 ) * clamp( ( ( nodeVar20 + nodeUniform8.y ) + 0.5 ), 0.0, 1.0 ) ) * clamp( ( ( distance( nodeVarying0, nodeUniform20.xy ) - nodeUniform20.z ) + 0.5 ), 0.0, 1.0 ) );
-nodeVar16 = ( min( ( ( mix( nodeVar36, vec3( max( nodeVar36.x, max( nodeVar36.y, nodeVar36.z ) ) ), 0.03 ) * nodeUniform19 ) * vec3( 60.0 ) ), 4.0 ) * vec3( ( nodeConst5 * nodeConst5 ) ) );
 }
-nodeVar79 = ( ( nodeVar10 * nodeVarying1 ) + nodeVar16 );
-nodeVar80 = clamp( ( ( ( nodeVar79 * inversesqrt( ( ( ( nodeVar79 + vec3( 0.9 ) ) * nodeVar79 ) + vec3( 0.007 ) ) ) ) * vec3( 1.1 ) ) + vec3( ( ( fract( ( fract( dot( floor( ( nodeVarying0 + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar35 = nodeVar34;
+nodeVar36 = exp( ( - ( ( ( nodeUniform16 * ( ( nodeUniform17 * vec3( ( nodeVar35.x - nodeVar35.y ) ) ) + vec3( nodeVar35.y ) ) ) + ( nodeUniform18 * vec3( nodeVar35.w ) ) ) + ( nodeUniform19 * vec3( nodeVar35.z ) ) ) ) );
+nodeVar37 = vec3( nodeVar36.x, max( nodeVar36.y, mix( nodeVar36.z, nodeVar36.x, ( nodeVar36.x * 0.62 ) ) ), nodeVar36.z );
+float nodeConst5 = ( ( clamp( ( ( ( nodeUniform9.x - length( nodeVar25 ) ) / length( ( vec2( 1.0, ( ( ( nodeVar24 * nodeVar23 ) / ( nodeUniform10.x - nodeUniform10.y ) ) + 1.0 ) ) * normalize( ( nodeVar25 + vec2( 0.000001 ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 ) * clamp( ( ( nodeVar21 + nodeUniform9.y ) + 0.5 ), 0.0, 1.0 ) ) * clamp( ( ( distance( nodeVarying0, nodeUniform21.xy ) - nodeUniform21.z ) + 0.5 ), 0.0, 1.0 ) );
+nodeVar17 = ( min( ( ( mix( nodeVar37, vec3( max( nodeVar37.x, max( nodeVar37.y, nodeVar37.z ) ) ), 0.03 ) * nodeUniform20 ) * vec3( 60.0 ) ), 4.0 ) * vec3( ( nodeConst5 * nodeConst5 ) ) );
+}
+nodeVar80 = ( ( nodeVar11 * nodeVarying1 ) + nodeVar17 );
+nodeVar81 = clamp( ( ( ( nodeVar80 * inversesqrt( ( ( ( nodeVar80 + vec3( 0.9 ) ) * nodeVar80 ) + vec3( 0.007 ) ) ) ) * vec3( 1.1 ) ) + vec3( ( ( fract( ( fract( dot( floor( ( nodeVarying0 + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
 // result
-fragColor = vec4( nodeVar80, max( nodeVar80.x, max( nodeVar80.y, nodeVar80.z ) ) );
+fragColor = vec4( nodeVar81, max( nodeVar81.x, max( nodeVar81.y, nodeVar81.z ) ) );
 }

@@ -18,10 +18,18 @@ import { anglesOf, turnedBody } from './turned.ts';
 const MEAN_DISTANCE = 384_400;
 const RADIUS = radiusOf('earth') / radiusOf('luna');
 
-/** With no `date`, the Atlantic faces the Moon. Mountains cannot be seen from so far away. */
-const EARTH = { preset: 'earth', heightMap: 'none', cloudSpin: 0, spin: 0, latitude: -8, longitude: -32 };
+/** With no `date`, the Atlantic faces the Moon. From so far away no mountains show, and the haze pales the colours. */
+const EARTH = {
+  preset: 'earth',
+  heightMap: 'none',
+  cloudSpin: 0,
+  spin: 0,
+  haloIntensity: 2.4,
+  latitude: -8,
+  longitude: -32,
+};
 /** The Moon's map is far lighter than its dust, so beside it the Earth needs more light to look as bright as it is. */
-const EARTH_BRIGHTNESS = 1.7;
+const EARTH_BRIGHTNESS = 2.3;
 
 const earthSettings = memoizeLast((): PlanetSettings => {
   const store = new ParameterStore();

@@ -56,6 +56,8 @@ const createUniforms = () => ({
   fromMiddle: new Vector2(),
   starburst: WHITE,
   sharpness: 1,
+  /** How much wider than high the glare of a flattened sun is, less 1. */
+  flatness: 0,
   color: new Vector3(),
 });
 
@@ -114,7 +116,8 @@ export const cameraSunMaterialFor = memoize((transmittance: Transmittance): Node
   const color = Fn(() => {
     const { xy: centre, z: perUnit } = sun.glare;
     const offset = pixel.sub(centre).mul(perUnit).toVar();
-    const glare = starburstAt(sun.starburst, offset, sun.sharpness).toVar();
+    const squeezed = offset.add(sun.disc.zw.mul(dot(offset, sun.disc.zw).mul(sun.flatness))).toVar();
+    const glare = starburstAt(sun.starburst, squeezed, sun.sharpness).toVar();
     addGhosts(glare, offset.mul(sun.glareScale).toVar(), sun.fromMiddle, sun.glareScale.min(1).pow4());
     const light = glare.mul(glareColor).add(discAt(pixel, transmittance)).toVar();
     return asLight(
@@ -187,6 +190,7 @@ export class CameraSunMesh extends Mesh<typeof QUAD, NodeMaterial> {
     const unit = glareUnitOf(spot, frame);
     uniforms.glareScale = unit / (USUAL_RADIUS * height);
     uniforms.fromMiddle.copy(glareCentre).multiplyScalar(scale / (USUAL_RADIUS * height));
+    uniforms.flatness = 0.8 * Math.max(1 - (high.level - low.level) / (2 * radius), 0);
     uniforms.sharpness = Math.min(unit / (radius * scale), 1) ** 2;
     if (uniforms.starburst === WHITE) uniforms.starburst = createStarburst();
     uniforms.glare.set(...inBox(glareCentre), 1 / unit, share * spot.pastMoons * nearness);

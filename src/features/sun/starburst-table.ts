@@ -31,13 +31,14 @@ function angleOf(column: number): number {
   return Math.atan2(up, (1 - Math.abs(up)) * (around < 2 ? 1 : -1));
 }
 
-/** The nearest spike's length, and the angle from it. No two blades are quite alike. */
-function spikeNear(angle: number): { length: number; aside: number } {
+/** The nearest spike's length and strength, and the angle from it. No two blades are quite alike. */
+function spikeNear(angle: number): { length: number; strength: number; aside: number } {
   const step = (2 * Math.PI) / SPIKES;
   const spike = Math.round((angle - FIRST_SPIKE) / step);
   const unevenness = (count: number) => Math.sin(spike * count * step + count);
   return {
     length: 20 + 7 * unevenness(6) + 5 * unevenness(5) + 3 * unevenness(1),
+    strength: (0.72 + 0.26 * unevenness(3) + 0.2 * unevenness(8)) ** 3,
     aside: angle - FIRST_SPIKE - step * (spike - 0.035 * unevenness(4)),
   };
 }
@@ -57,9 +58,9 @@ export const starburstTexels = memoizeLast((): Uint8ClampedArray => {
     const veil = 0.07 * Math.exp(-distance / 15) * distance ** 3;
     const blueness = mix(1, 1.25, smoothstep(3, 40, distance));
     const [spikeWidth, spikeLight] = [0.42 + 0.008 * distance, (520 * distance ** 3) / (distance ** 2 + 4.5)];
-    columns.forEach(({ length, aside, streaks }, column) => {
+    columns.forEach(({ length, strength, aside, streaks }, column) => {
       const glow = (fade * (bloom * (1 + streaks * streakiness) + veil)) / PEAKS.bloom;
-      const fan = bell((aside * distance) / spikeWidth) + 0.16 * bell(aside / 0.05);
+      const fan = strength * (0.7 * bell((aside * distance) / spikeWidth) + 0.2 * bell(aside / 0.06));
       const at = 4 * (row * width + column);
       texels[at] = 255 * Math.sqrt(glow);
       texels[at + 1] = 255 * Math.sqrt((fade * fan * Math.exp(-distance / length) * spikeLight) / PEAKS.spikes);

@@ -11,10 +11,10 @@ import { GLARE_REACH, PEAKS, SOFTENING, starburstTexels, TABLE } from './starbur
  * `along` is 1 at the sun and 0 in the middle.
  */
 const GHOSTS = [
-  { along: 0.52, radius: 2.2, color: vec3(0.004, 0.005, 0.022) },
-  { along: 0.21, radius: 3.8, color: vec3(0.002, 0.003, 0.011) },
-  { along: -0.38, radius: 1.7, color: vec3(0.004, 0.016, 0.008) },
-  { along: -0.83, radius: 6.5, color: vec3(0.005, 0.003, 0.008) },
+  { along: 0.52, radius: 3, color: vec3(0.02, 0.016, 0.035) },
+  { along: 0.21, radius: 5.5, color: vec3(0.008, 0.007, 0.014) },
+  { along: -0.38, radius: 2.2, color: vec3(0.008, 0.03, 0.016) },
+  { along: -0.83, radius: 9, color: vec3(0.009, 0.005, 0.01) },
 ];
 const LARGEST_GHOST = Math.max(...GHOSTS.map(({ radius }) => radius));
 
