@@ -128,7 +128,10 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
         : (clarity as unknown as Float).add(brightestChannel(glow));
       const seen = developed(rolledOff(light.mul(clarity).add(glow), white));
       const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z, variant.projection.isOblique) : seen);
-      color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
+      // Under a camera, haze and night fill the picture with faint gradients, which would show as bands.
+      const dithered =
+        variant.layered && ray.origin ? ground.add(grain(point.div(planet.pixel)).mul(output.step)) : ground;
+      color.assign(mix(color, vec4(dithered, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });
 
     if (variant.ringTexture) {
