@@ -12,6 +12,7 @@ import {
   isAtlas,
   isRockyWorld,
   isStar,
+  usesCamera,
   type PlanetSettings,
 } from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
@@ -52,6 +53,7 @@ export async function headStart(
       )
       .map(({ load }) => load()),
     isFlat && import('../shaders/flat/flat-shader.ts'),
+    usesCamera(settings) && import('../shaders/perspective/projection.ts'),
     isGas && Promise.all([import('./planet/generated/gas.ts'), eddyTexels()]),
   ];
   // Asking for the GPU comes last, because it holds up the page. So would making the canvas that reads named colours, if
