@@ -265,14 +265,14 @@ float nodeVar107;
 float nodeVar108;
 float nodeVar109;
 float nodeVar110;
-vec3 nodeVar111;
-float nodeVar112;
+float nodeVar111;
+vec3 nodeVar112;
 float nodeVar113;
 float nodeVar114;
 float nodeVar115;
-vec2 nodeVar116;
+float nodeVar116;
 vec2 nodeVar117;
-float nodeVar118;
+vec2 nodeVar118;
 float nodeVar119;
 float nodeVar120;
 float nodeVar121;
@@ -280,23 +280,23 @@ float nodeVar122;
 float nodeVar123;
 float nodeVar124;
 float nodeVar125;
-vec2 nodeVar126;
-float nodeVar127;
+float nodeVar126;
+vec2 nodeVar127;
 float nodeVar128;
-vec2 nodeVar129;
+float nodeVar129;
 vec2 nodeVar130;
 vec2 nodeVar131;
-bool nodeVar132;
-vec2 nodeVar133;
-vec4 nodeVar134;
+vec2 nodeVar132;
+bool nodeVar133;
+vec2 nodeVar134;
 vec4 nodeVar135;
-float nodeVar136;
-vec2 nodeVar137;
+vec4 nodeVar136;
+float nodeVar137;
 vec2 nodeVar138;
 vec2 nodeVar139;
-vec4 nodeVar140;
+vec2 nodeVar140;
 vec4 nodeVar141;
-float nodeVar142;
+vec4 nodeVar142;
 float nodeVar143;
 float nodeVar144;
 float nodeVar145;
@@ -306,107 +306,107 @@ float nodeVar148;
 float nodeVar149;
 float nodeVar150;
 float nodeVar151;
-vec2 nodeVar152;
+float nodeVar152;
 float nodeVar153;
 float nodeVar154;
 vec2 nodeVar155;
-vec2 nodeVar156;
-vec2 nodeVar157;
-vec4 nodeVar158;
-vec4 nodeVar159;
-float nodeVar160;
-vec2 nodeVar161;
-vec2 nodeVar162;
-vec2 nodeVar163;
-vec4 nodeVar164;
-vec4 nodeVar165;
-float nodeVar166;
-float nodeVar167;
-float nodeVar168;
-vec2 nodeVar169;
-vec2 nodeVar170;
-vec2 nodeVar171;
+float nodeVar156;
+float nodeVar157;
+vec2 nodeVar158;
+vec2 nodeVar159;
+vec2 nodeVar160;
+vec4 nodeVar161;
+vec4 nodeVar162;
+float nodeVar163;
+vec2 nodeVar164;
+vec2 nodeVar165;
+vec2 nodeVar166;
+vec4 nodeVar167;
+vec4 nodeVar168;
+float nodeVar169;
+float nodeVar170;
+float nodeVar171;
 vec2 nodeVar172;
-vec4 nodeVar173;
-vec4 nodeVar174;
-float nodeVar175;
-vec2 nodeVar176;
-vec2 nodeVar177;
-vec2 nodeVar178;
-vec4 nodeVar179;
-vec4 nodeVar180;
-float nodeVar181;
-float nodeVar182;
-vec2 nodeVar183;
-vec2 nodeVar184;
-vec2 nodeVar185;
+vec2 nodeVar173;
+vec2 nodeVar174;
+vec2 nodeVar175;
+vec4 nodeVar176;
+vec4 nodeVar177;
+float nodeVar178;
+vec2 nodeVar179;
+vec2 nodeVar180;
+vec2 nodeVar181;
+vec4 nodeVar182;
+vec4 nodeVar183;
+float nodeVar184;
+float nodeVar185;
 vec2 nodeVar186;
-vec4 nodeVar187;
-vec4 nodeVar188;
-float nodeVar189;
-vec2 nodeVar190;
-vec2 nodeVar191;
-vec2 nodeVar192;
-vec4 nodeVar193;
-vec4 nodeVar194;
-float nodeVar195;
-float nodeVar196;
-float nodeVar197;
+vec2 nodeVar187;
+vec2 nodeVar188;
+vec2 nodeVar189;
+vec4 nodeVar190;
+vec4 nodeVar191;
+float nodeVar192;
+vec2 nodeVar193;
+vec2 nodeVar194;
+vec2 nodeVar195;
+vec4 nodeVar196;
+vec4 nodeVar197;
 float nodeVar198;
-vec2 nodeVar199;
-vec2 nodeVar200;
-vec2 nodeVar201;
-vec4 nodeVar202;
-vec4 nodeVar203;
-float nodeVar204;
-float nodeVar205;
-float nodeVar206;
-vec2 nodeVar207;
-vec2 nodeVar208;
-vec2 nodeVar209;
+float nodeVar199;
+float nodeVar200;
+float nodeVar201;
+vec2 nodeVar202;
+vec2 nodeVar203;
+vec2 nodeVar204;
+vec4 nodeVar205;
+vec4 nodeVar206;
+float nodeVar207;
+float nodeVar208;
+float nodeVar209;
 vec2 nodeVar210;
 vec2 nodeVar211;
-vec4 nodeVar212;
+vec2 nodeVar212;
 vec4 nodeVar213;
-float nodeVar214;
+vec4 nodeVar214;
 float nodeVar215;
-float nodeVar216;
-float nodeVar217;
-vec3 nodeVar218;
-float nodeVar219;
-float nodeVar220;
-float nodeVar221;
-float nodeVar222;
-vec2 nodeVar223;
-vec2 nodeVar224;
-vec2 nodeVar225;
-vec2 nodeVar226;
-vec4 nodeVar227;
-vec4 nodeVar228;
+vec2 nodeVar216;
+vec2 nodeVar217;
+vec2 nodeVar218;
+vec2 nodeVar219;
+vec2 nodeVar220;
+vec4 nodeVar221;
+vec4 nodeVar222;
+float nodeVar223;
+float nodeVar224;
+float nodeVar225;
+float nodeVar226;
+vec3 nodeVar227;
+float nodeVar228;
 float nodeVar229;
-vec2 nodeVar230;
-vec2 nodeVar231;
+float nodeVar230;
+float nodeVar231;
 vec2 nodeVar232;
-vec4 nodeVar233;
-vec4 nodeVar234;
-float nodeVar235;
-float nodeVar236;
-float nodeVar237;
-vec2 nodeVar238;
+vec2 nodeVar233;
+vec2 nodeVar234;
+vec2 nodeVar235;
+vec4 nodeVar236;
+vec4 nodeVar237;
+float nodeVar238;
 vec2 nodeVar239;
 vec2 nodeVar240;
 vec2 nodeVar241;
 vec4 nodeVar242;
 vec4 nodeVar243;
 float nodeVar244;
-vec2 nodeVar245;
-vec2 nodeVar246;
+float nodeVar245;
+float nodeVar246;
 vec2 nodeVar247;
-vec4 nodeVar248;
-vec4 nodeVar249;
-float nodeVar250;
-float nodeVar251;
-float nodeVar252;
+vec2 nodeVar248;
+vec2 nodeVar249;
+vec2 nodeVar250;
+vec4 nodeVar251;
+vec4 nodeVar252;
 float nodeVar253;
 vec2 nodeVar254;
 vec2 nodeVar255;
@@ -416,87 +416,96 @@ vec4 nodeVar258;
 float nodeVar259;
 float nodeVar260;
 float nodeVar261;
-vec3 nodeVar262;
-float nodeVar263;
+float nodeVar262;
+vec2 nodeVar263;
 vec2 nodeVar264;
 vec2 nodeVar265;
-vec2 nodeVar266;
+vec4 nodeVar266;
 vec4 nodeVar267;
 float nodeVar268;
 float nodeVar269;
-vec3 nodeVar270;
+float nodeVar270;
 vec3 nodeVar271;
-vec3 nodeVar272;
-float nodeVar273;
-vec3 nodeVar274;
-float nodeVar275;
-vec3 nodeVar276;
+float nodeVar272;
+vec2 nodeVar273;
+vec2 nodeVar274;
+vec2 nodeVar275;
+vec4 nodeVar276;
 float nodeVar277;
-vec2 nodeVar278;
-float nodeVar279;
-float nodeVar280;
-float nodeVar281;
+float nodeVar278;
+vec3 nodeVar279;
+vec3 nodeVar280;
+vec3 nodeVar281;
 float nodeVar282;
-vec2 nodeVar283;
-vec2 nodeVar284;
-vec2 nodeVar285;
-vec4 nodeVar286;
-vec4 nodeVar287;
+vec3 nodeVar283;
+float nodeVar284;
+vec3 nodeVar285;
+float nodeVar286;
+vec2 nodeVar287;
 float nodeVar288;
-vec2 nodeVar289;
-vec2 nodeVar290;
-vec2 nodeVar291;
-vec4 nodeVar292;
-vec4 nodeVar293;
-vec4 nodeVar294;
-vec2 nodeVar295;
-vec2 nodeVar296;
-vec2 nodeVar297;
-vec4 nodeVar298;
-vec4 nodeVar299;
-vec4 nodeVar300;
-float nodeVar301;
+float nodeVar289;
+float nodeVar290;
+float nodeVar291;
+vec2 nodeVar292;
+vec2 nodeVar293;
+vec2 nodeVar294;
+vec4 nodeVar295;
+vec4 nodeVar296;
+float nodeVar297;
+vec2 nodeVar298;
+vec2 nodeVar299;
+vec2 nodeVar300;
+vec4 nodeVar301;
 vec4 nodeVar302;
-vec2 nodeVar303;
+vec4 nodeVar303;
 vec2 nodeVar304;
-vec4 nodeVar305;
-vec3 nodeVar306;
-float nodeVar307;
-vec2 nodeVar308;
-vec3 nodeVar309;
+vec2 nodeVar305;
+vec2 nodeVar306;
+vec4 nodeVar307;
+vec4 nodeVar308;
+vec4 nodeVar309;
 float nodeVar310;
-float nodeVar311;
+vec4 nodeVar311;
 vec2 nodeVar312;
-float nodeVar313;
-float nodeVar314;
-float nodeVar315;
-vec4 nodeVar316;
-vec4 nodeVar317;
-float nodeVar318;
+vec2 nodeVar313;
+vec4 nodeVar314;
+vec3 nodeVar315;
+float nodeVar316;
+vec2 nodeVar317;
+vec3 nodeVar318;
 float nodeVar319;
-vec3 nodeVar320;
-float nodeVar321;
+float nodeVar320;
+vec2 nodeVar321;
 float nodeVar322;
 float nodeVar323;
 float nodeVar324;
-float nodeVar325;
-float nodeVar326;
+vec4 nodeVar325;
+vec4 nodeVar326;
 float nodeVar327;
 float nodeVar328;
-float nodeVar329;
+vec3 nodeVar329;
 float nodeVar330;
 float nodeVar331;
 float nodeVar332;
 float nodeVar333;
-vec3 nodeVar334;
-vec3 nodeVar335;
-vec3 nodeVar336;
-vec3 nodeVar337;
-vec3 nodeVar338;
+float nodeVar334;
+float nodeVar335;
+float nodeVar336;
+float nodeVar337;
+float nodeVar338;
 float nodeVar339;
-vec3 nodeVar340;
-vec3 nodeVar341;
-vec3 nodeVar342;
+float nodeVar340;
+float nodeVar341;
+float nodeVar342;
+vec3 nodeVar343;
+vec3 nodeVar344;
+vec3 nodeVar345;
+vec3 nodeVar346;
+vec3 nodeVar347;
+float nodeVar348;
+vec3 nodeVar349;
+vec3 nodeVar350;
+vec3 nodeVar351;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -718,436 +727,453 @@ nodeVar102 = textureLod( nodeUniform35, nodeVar99, ( nodeVar94 - 4.2265714602032
 nodeVar103 = nodeVar102;
 nodeVar104 = ( min( ( nodeVar81 * 1274.2 ), 1.0 ) * nodeConst16 );
 nodeVar105 = 0.0;
-nodeVar106 = ( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ) * 0.6 );
+nodeVar106 = 2.5;
+nodeVar107 = ( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ) * 0.6 );
 if ( ( ( ( nodeVar103.x * 8.0 ) + -4.5 ) > -2.6 ) ) {
-nodeVar107 = ( ( nodeVar103.x * 8.0 ) + -4.5 );
-nodeVar108 = ( ( nodeVar103.y * 2.0 ) - 1.0 );
-nodeVar109 = clamp( nodeVar108, 0.0, 1.0 );
-nodeVar110 = clamp( ( - nodeVar108 ), 0.0, 1.0 );
-nodeVar111 = vec3( ( ( nodeVar109 * -6.16 ) + ( ( nodeVar110 * -6.4399999999999995 ) + 7.0 ) ), ( ( nodeVar109 * 5.6000000000000005 ) + ( ( nodeVar110 * 2.45 ) + 1.75 ) ), ( nodeVar110 * 3.15 ) );
-nodeVar112 = ( dot( nodeVar111, vec3( -0.5, -0.5, -0.5 ) ) + nodeVar107 );
-nodeVar113 = ( ( clamp( ( nodeVar107 * 0.35 ), 0.0, 1.0 ) * ( nodeUniform18.y * 3.0 ) ) + 1.3 );
-nodeVar114 = ( ( ( ( nodeVar109 * 3.4999999999999996 ) + ( ( nodeVar110 * -0.30000000000000004 ) + 2.1 ) ) * ( ( nodeVar103.z * -0.65 ) + 1.0 ) ) * nodeUniform18.y );
-nodeVar115 = ( ( ( nodeVar109 * 6.0 ) + ( ( nodeVar110 * 1.0 ) + 4.0 ) ) * ( ( nodeVar103.z * -0.85 ) + 1.0 ) );
-nodeVar116 = ( ( nodeVar93 * vec2( ( nodeVar113 - 2.5 ) ) ) + nodeVar86 );
-nodeVar117 = ( nodeVar93 * vec2( nodeVar114 ) );
-nodeVar118 = min( ( ( nodeVar107 + 2.8 ) * 0.20833333333333334 ), 1.0 );
-nodeVar119 = ( nodeVar118 * ( 2.0 - max( nodeVar118, 0.0 ) ) );
-nodeVar120 = max( nodeVar119, 0.05 );
-nodeVar121 = clamp( ( ( nodeVar90 * 3.5 ) / ( ( nodeVar114 * max( ( ( nodeVar81 * ( ( nodeVar81 * -0.5 ) - 0.5 ) ) + 1.0 ), 0.0 ) ) + 0.0001 ) ), ( nodeVar120 * 0.0625 ), nodeVar120 );
+nodeVar108 = ( ( nodeVar103.x * 8.0 ) + -4.5 );
+nodeVar109 = ( ( nodeVar103.y * 2.0 ) - 1.0 );
+nodeVar110 = clamp( nodeVar109, 0.0, 1.0 );
+nodeVar111 = clamp( ( - nodeVar109 ), 0.0, 1.0 );
+nodeVar112 = vec3( ( ( nodeVar110 * -6.16 ) + ( ( nodeVar111 * -6.4399999999999995 ) + 7.0 ) ), ( ( nodeVar110 * 5.6000000000000005 ) + ( ( nodeVar111 * 2.45 ) + 1.75 ) ), ( nodeVar111 * 3.15 ) );
+nodeVar113 = ( dot( nodeVar112, vec3( -0.5, -0.5, -0.5 ) ) + nodeVar108 );
+nodeVar114 = ( ( clamp( ( nodeVar108 * 0.35 ), 0.0, 1.0 ) * ( nodeUniform18.y * 3.0 ) ) + 1.3 );
+nodeVar115 = ( ( ( ( nodeVar110 * 3.4999999999999996 ) + ( ( nodeVar111 * -0.30000000000000004 ) + 2.1 ) ) * ( ( nodeVar103.z * -0.65 ) + 1.0 ) ) * nodeUniform18.y );
+nodeVar116 = ( ( ( nodeVar110 * 6.0 ) + ( ( nodeVar111 * 1.0 ) + 4.0 ) ) * ( ( nodeVar103.z * -0.85 ) + 1.0 ) );
+nodeVar117 = ( ( nodeVar93 * vec2( ( nodeVar114 - 2.5 ) ) ) + nodeVar86 );
+nodeVar118 = ( nodeVar93 * vec2( nodeVar115 ) );
+nodeVar119 = min( ( ( nodeVar108 + 2.8 ) * 0.20833333333333334 ), 1.0 );
+nodeVar120 = ( nodeVar119 * ( 2.0 - max( nodeVar119, 0.0 ) ) );
+nodeVar121 = max( nodeVar120, 0.05 );
+nodeVar122 = clamp( ( ( nodeVar90 * 3.5 ) / ( ( nodeVar115 * max( ( ( nodeVar81 * ( ( nodeVar81 * -0.5 ) - 0.5 ) ) + 1.0 ), 0.0 ) ) + 0.0001 ) ), ( nodeVar121 * 0.0625 ), nodeVar121 );
 float nodeConst17 = clamp( ( ( nodeVar91 * -1.6 ) + 1.0 ), 0.0, 1.0 );
-nodeVar122 = ( ( nodeVar115 * ( ( ( nodeConst17 * nodeConst17 ) * 4.0 ) + 1.0 ) ) * min( nodeVar89, 4.0 ) );
-nodeVar123 = nodeVar120;
-nodeVar124 = 0.0;
-nodeVar125 = -1.0;
-nodeVar126 = vec2( 0.0, 0.000001 );
-while ( ( ( nodeVar123 > 0.0 ) && ( nodeVar124 < 12.0 ) ) ) {
-nodeVar127 = min( nodeVar121, nodeVar123 );
-nodeVar128 = ( nodeVar123 - nodeVar127 );
-nodeVar129 = ( ( nodeVar117 * vec2( nodeVar128 ) ) + nodeVar116 );
-nodeVar130 = ( nodeVar129 * vec2( 23.102447707382023 ) );
-nodeVar132 = bool( nodeUniform38 );
-if ( nodeVar132 ) {
-nodeVar133 = nodeVar130;
-nodeVar131 = vec2( nodeVar133.x, 1.0 - nodeVar133.y );
+nodeVar123 = ( ( nodeVar116 * ( ( ( nodeConst17 * nodeConst17 ) * 4.0 ) + 1.0 ) ) * min( nodeVar89, 4.0 ) );
+nodeVar124 = nodeVar121;
+nodeVar125 = 0.0;
+nodeVar126 = -1.0;
+nodeVar127 = vec2( 0.0, 0.000001 );
+while ( ( ( nodeVar124 > 0.0 ) && ( nodeVar125 < 12.0 ) ) ) {
+nodeVar128 = min( nodeVar122, nodeVar124 );
+nodeVar129 = ( nodeVar124 - nodeVar128 );
+nodeVar130 = ( ( nodeVar118 * vec2( nodeVar129 ) ) + nodeVar117 );
+nodeVar131 = ( nodeVar130 * vec2( 23.102447707382023 ) );
+nodeVar133 = bool( nodeUniform38 );
+if ( nodeVar133 ) {
+nodeVar134 = nodeVar131;
+nodeVar132 = vec2( nodeVar134.x, 1.0 - nodeVar134.y );
 } else {
-nodeVar131 = nodeVar130;
+nodeVar132 = nodeVar131;
 }
-nodeVar134 = textureLod( nodeUniform37, nodeVar131, ( nodeVar94 - -1.3926696862503893 ) );
-nodeVar135 = nodeVar134;
-nodeVar136 = ( dot( nodeVar135.xyz, nodeVar111 ) + nodeVar112 );
+nodeVar135 = textureLod( nodeUniform37, nodeVar132, ( nodeVar94 - -1.3926696862503893 ) );
+nodeVar136 = nodeVar135;
+nodeVar137 = ( dot( nodeVar136.xyz, nodeVar112 ) + nodeVar113 );
 if ( ( nodeVar94 < -1.6 ) ) {
-nodeVar137 = ( nodeVar129.yx * vec2( 333.70202243996255 ) );
-if ( nodeVar132 ) {
-nodeVar139 = nodeVar137;
-nodeVar138 = vec2( nodeVar139.x, 1.0 - nodeVar139.y );
+nodeVar138 = ( nodeVar130.yx * vec2( 333.70202243996255 ) );
+if ( nodeVar133 ) {
+nodeVar140 = nodeVar138;
+nodeVar139 = vec2( nodeVar140.x, 1.0 - nodeVar140.y );
 } else {
-nodeVar138 = nodeVar137;
+nodeVar139 = nodeVar138;
 }
-nodeVar140 = textureLod( nodeUniform37, nodeVar138, ( nodeVar94 - -5.245112497836532 ) );
-nodeVar141 = nodeVar140;
-nodeVar136 = ( nodeVar136 + ( dot( ( nodeVar141.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeVar94 ), 1.0 ) ) );
+nodeVar141 = textureLod( nodeUniform37, nodeVar139, ( nodeVar94 - -5.245112497836532 ) );
+nodeVar142 = nodeVar141;
+nodeVar137 = ( nodeVar137 + ( dot( ( nodeVar142.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeVar94 ), 1.0 ) ) );
 }
-nodeVar142 = min( ( nodeVar136 * 0.20833333333333334 ), 1.0 );
-nodeVar143 = ( nodeVar142 * ( 2.0 - max( nodeVar142, 0.0 ) ) );
-if ( ( nodeVar123 == nodeVar120 ) ) {
-nodeVar144 = min( ( nodeVar143 - nodeVar123 ), 0.0 );
+nodeVar143 = min( ( nodeVar137 * 0.20833333333333334 ), 1.0 );
+nodeVar144 = ( nodeVar143 * ( 2.0 - max( nodeVar143, 0.0 ) ) );
+if ( ( nodeVar124 == nodeVar121 ) ) {
+nodeVar145 = min( ( nodeVar144 - nodeVar124 ), 0.0 );
 } else {
-nodeVar144 = nodeVar125;
+nodeVar145 = nodeVar126;
 }
-nodeVar145 = nodeVar144;
-nodeVar125 = ( nodeVar143 - nodeVar128 );
-nodeVar146 = ( max( nodeVar145, 0.0 ) + max( nodeVar125, 0.0 ) );
-nodeVar147 = ( ( nodeVar146 / ( ( abs( nodeVar145 ) + abs( nodeVar125 ) ) + 0.00001 ) ) * nodeVar127 );
-nodeVar148 = ( ( nodeVar146 * nodeVar147 ) * nodeVar122 );
-nodeVar149 = min( nodeVar148, ( 1.0 - nodeVar126.y ) );
-nodeVar126 = ( nodeVar126 + ( vec2( ( ( nodeVar147 * 0.7 ) + nodeVar128 ), 1.0 ) * vec2( nodeVar149 ) ) );
-nodeVar124 = ( nodeVar124 + nodeVar148 );
-nodeVar123 = nodeVar128;
+nodeVar146 = nodeVar145;
+nodeVar126 = ( nodeVar144 - nodeVar129 );
+nodeVar147 = ( max( nodeVar146, 0.0 ) + max( nodeVar126, 0.0 ) );
+nodeVar148 = ( ( nodeVar147 / ( ( abs( nodeVar146 ) + abs( nodeVar126 ) ) + 0.00001 ) ) * nodeVar128 );
+nodeVar149 = ( ( nodeVar147 * nodeVar148 ) * nodeVar123 );
+nodeVar150 = min( nodeVar149, ( 1.0 - nodeVar127.y ) );
+nodeVar127 = ( nodeVar127 + ( vec2( ( ( nodeVar148 * 0.7 ) + nodeVar129 ), 1.0 ) * vec2( nodeVar150 ) ) );
+nodeVar125 = ( nodeVar125 + nodeVar149 );
+nodeVar124 = nodeVar129;
 }
-float nodeConst18 = max( ( max( ( ( nodeVar94 * 0.09 ) + 0.2 ), 0.06 ) + nodeVar125 ), 0.0 );
-float nodeConst19 = max( ( nodeVar125 + 1.2 ), 0.0 );
-nodeVar124 = ( nodeVar124 + ( ( ( ( nodeConst18 * nodeConst18 ) * 0.45 ) + ( ( ( nodeConst19 * nodeConst19 ) * nodeVar103.z ) * 0.06 ) ) * ( ( min( nodeVar89, 5.0 ) * 0.3 ) + 0.7 ) ) );
-nodeVar150 = min( ( ( nodeVar124 / ( nodeVar124 + 0.9 ) ) * 1.075 ), 1.0 );
-nodeVar151 = ( ( ( nodeVar126.x / nodeVar126.y ) * nodeVar114 ) + nodeVar113 );
-nodeVar105 = ( nodeVar150 * min( ( ( nodeVar107 - -2.6 ) * 2.0 ), 1.0 ) );
+float nodeConst18 = max( ( max( ( ( nodeVar94 * 0.09 ) + 0.2 ), 0.06 ) + nodeVar126 ), 0.0 );
+float nodeConst19 = max( ( nodeVar126 + 1.2 ), 0.0 );
+nodeVar125 = ( nodeVar125 + ( ( ( ( nodeConst18 * nodeConst18 ) * 0.45 ) + ( ( ( nodeConst19 * nodeConst19 ) * nodeVar103.z ) * 0.06 ) ) * ( ( min( nodeVar89, 5.0 ) * 0.3 ) + 0.7 ) ) );
+nodeVar151 = min( ( ( nodeVar125 / ( nodeVar125 + 0.9 ) ) * 1.075 ), 1.0 );
+nodeVar152 = ( ( ( nodeVar127.x / nodeVar127.y ) * nodeVar115 ) + nodeVar114 );
+nodeVar105 = ( nodeVar151 * min( ( ( nodeVar108 - -2.6 ) * 2.0 ), 1.0 ) );
+nodeVar106 = nodeVar152;
 if ( ( ( nodeVar105 > 0.2 ) && ( nodeVar95 > -0.07 ) ) ) {
-nodeVar152 = ( ( nodeVar93 * vec2( ( nodeVar151 - 2.5 ) ) ) + nodeVar86 );
-nodeVar153 = ( ( nodeVar91 * 1.3 ) + 0.04 );
+nodeVar153 = ( nodeVar103.z * clamp( ( nodeVar108 + 0.3 ), 0.0, 1.0 ) );
+nodeVar154 = ( ( nodeVar153 * 2.6 ) + nodeVar94 );
+nodeVar155 = ( ( nodeVar93 * vec2( ( nodeVar152 - 2.5 ) ) ) + nodeVar86 );
+nodeVar156 = ( ( exp2( nodeVar154 ) * 1.3 ) + 0.04 );
 float nodeConst20 = ( 1.0 - nodeVar95 );
-nodeVar154 = max( ( nodeVar153 * 3.0 ), min( ( nodeVar114 * ( ( ( ( ( nodeConst20 * nodeConst20 ) * nodeConst20 ) * nodeConst20 ) * 2.5 ) + 0.4 ) ), 12.0 ) );
-nodeVar155 = ( nodeVar152 * vec2( 23.102447707382023 ) );
-nodeVar132 = bool( nodeUniform38 );
-if ( nodeVar132 ) {
-nodeVar157 = nodeVar155;
-nodeVar156 = vec2( nodeVar157.x, 1.0 - nodeVar157.y );
+nodeVar157 = max( ( nodeVar156 * 3.0 ), min( ( nodeVar115 * ( ( ( ( ( nodeConst20 * nodeConst20 ) * nodeConst20 ) * nodeConst20 ) * 3.5 ) + 0.4 ) ), 16.0 ) );
+nodeVar158 = ( nodeVar155 * vec2( 23.102447707382023 ) );
+nodeVar133 = bool( nodeUniform38 );
+if ( nodeVar133 ) {
+nodeVar160 = nodeVar158;
+nodeVar159 = vec2( nodeVar160.x, 1.0 - nodeVar160.y );
 } else {
-nodeVar156 = nodeVar155;
-}
-nodeVar158 = textureLod( nodeUniform37, nodeVar156, ( nodeVar94 - -1.3926696862503893 ) );
 nodeVar159 = nodeVar158;
-nodeVar160 = ( dot( nodeVar159.xyz, nodeVar111 ) + nodeVar112 );
-if ( ( nodeVar94 < -1.6 ) ) {
-nodeVar161 = ( nodeVar152.yx * vec2( 333.70202243996255 ) );
-if ( nodeVar132 ) {
-nodeVar163 = nodeVar161;
-nodeVar162 = vec2( nodeVar163.x, 1.0 - nodeVar163.y );
-} else {
+}
+nodeVar161 = textureLod( nodeUniform37, nodeVar159, ( nodeVar154 - -1.3926696862503893 ) );
 nodeVar162 = nodeVar161;
-}
-nodeVar164 = textureLod( nodeUniform37, nodeVar162, ( nodeVar94 - -5.245112497836532 ) );
+nodeVar163 = ( dot( nodeVar162.xyz, nodeVar112 ) + nodeVar113 );
+if ( ( nodeVar154 < -1.6 ) ) {
+nodeVar164 = ( nodeVar155.yx * vec2( 333.70202243996255 ) );
+if ( nodeVar133 ) {
+nodeVar166 = nodeVar164;
+nodeVar165 = vec2( nodeVar166.x, 1.0 - nodeVar166.y );
+} else {
 nodeVar165 = nodeVar164;
-nodeVar160 = ( nodeVar160 + ( dot( ( nodeVar165.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeVar94 ), 1.0 ) ) );
 }
-nodeVar166 = min( ( nodeVar160 * 0.20833333333333334 ), 1.0 );
-nodeVar167 = ( nodeVar166 * ( 2.0 - max( nodeVar166, 0.0 ) ) );
-nodeVar168 = max( nodeVar167, 0.0 );
-nodeVar169 = ( ( nodeVar97 * vec2( nodeVar153 ) ) + nodeVar152 );
-nodeVar170 = ( nodeVar169 * vec2( 23.102447707382023 ) );
-if ( nodeVar132 ) {
-nodeVar172 = nodeVar170;
-nodeVar171 = vec2( nodeVar172.x, 1.0 - nodeVar172.y );
+nodeVar167 = textureLod( nodeUniform37, nodeVar165, ( nodeVar154 - -5.245112497836532 ) );
+nodeVar168 = nodeVar167;
+nodeVar163 = ( nodeVar163 + ( dot( ( nodeVar168.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeVar154 ), 1.0 ) ) );
+}
+nodeVar169 = min( ( nodeVar163 * 0.20833333333333334 ), 1.0 );
+nodeVar170 = ( nodeVar169 * ( 2.0 - max( nodeVar169, 0.0 ) ) );
+nodeVar171 = max( nodeVar170, 0.0 );
+nodeVar172 = ( ( nodeVar97 * vec2( nodeVar156 ) ) + nodeVar155 );
+nodeVar173 = ( nodeVar172 * vec2( 23.102447707382023 ) );
+if ( nodeVar133 ) {
+nodeVar175 = nodeVar173;
+nodeVar174 = vec2( nodeVar175.x, 1.0 - nodeVar175.y );
 } else {
-nodeVar171 = nodeVar170;
-}
-nodeVar173 = textureLod( nodeUniform37, nodeVar171, ( nodeVar94 - -1.3926696862503893 ) );
 nodeVar174 = nodeVar173;
-nodeVar175 = ( dot( nodeVar174.xyz, nodeVar111 ) + nodeVar112 );
-if ( ( nodeVar94 < -1.6 ) ) {
-nodeVar176 = ( nodeVar169.yx * vec2( 333.70202243996255 ) );
-if ( nodeVar132 ) {
-nodeVar178 = nodeVar176;
-nodeVar177 = vec2( nodeVar178.x, 1.0 - nodeVar178.y );
-} else {
+}
+nodeVar176 = textureLod( nodeUniform37, nodeVar174, ( nodeVar154 - -1.3926696862503893 ) );
 nodeVar177 = nodeVar176;
-}
-nodeVar179 = textureLod( nodeUniform37, nodeVar177, ( nodeVar94 - -5.245112497836532 ) );
+nodeVar178 = ( dot( nodeVar177.xyz, nodeVar112 ) + nodeVar113 );
+if ( ( nodeVar154 < -1.6 ) ) {
+nodeVar179 = ( nodeVar172.yx * vec2( 333.70202243996255 ) );
+if ( nodeVar133 ) {
+nodeVar181 = nodeVar179;
+nodeVar180 = vec2( nodeVar181.x, 1.0 - nodeVar181.y );
+} else {
 nodeVar180 = nodeVar179;
-nodeVar175 = ( nodeVar175 + ( dot( ( nodeVar180.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeVar94 ), 1.0 ) ) );
 }
-nodeVar181 = min( ( nodeVar175 * 0.20833333333333334 ), 1.0 );
-nodeVar182 = ( nodeVar181 * ( 2.0 - max( nodeVar181, 0.0 ) ) );
-nodeVar183 = ( ( nodeVar97 * vec2( nodeVar154 ) ) + nodeVar152 );
-nodeVar184 = ( nodeVar183 * vec2( 23.102447707382023 ) );
-if ( nodeVar132 ) {
-nodeVar186 = nodeVar184;
-nodeVar185 = vec2( nodeVar186.x, 1.0 - nodeVar186.y );
+nodeVar182 = textureLod( nodeUniform37, nodeVar180, ( nodeVar154 - -5.245112497836532 ) );
+nodeVar183 = nodeVar182;
+nodeVar178 = ( nodeVar178 + ( dot( ( nodeVar183.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeVar154 ), 1.0 ) ) );
+}
+nodeVar184 = min( ( nodeVar178 * 0.20833333333333334 ), 1.0 );
+nodeVar185 = ( nodeVar184 * ( 2.0 - max( nodeVar184, 0.0 ) ) );
+nodeVar186 = ( ( nodeVar97 * vec2( nodeVar157 ) ) + nodeVar155 );
+nodeVar187 = ( nodeVar186 * vec2( 23.102447707382023 ) );
+if ( nodeVar133 ) {
+nodeVar189 = nodeVar187;
+nodeVar188 = vec2( nodeVar189.x, 1.0 - nodeVar189.y );
 } else {
-nodeVar185 = nodeVar184;
-}
-float nodeConst21 = ( nodeVar94 + 0.7 );
-nodeVar187 = textureLod( nodeUniform37, nodeVar185, ( nodeConst21 - -1.3926696862503893 ) );
 nodeVar188 = nodeVar187;
-nodeVar189 = ( dot( nodeVar188.xyz, nodeVar111 ) + nodeVar112 );
-if ( ( nodeConst21 < -1.6 ) ) {
-nodeVar190 = ( nodeVar183.yx * vec2( 333.70202243996255 ) );
-if ( nodeVar132 ) {
-nodeVar192 = nodeVar190;
-nodeVar191 = vec2( nodeVar192.x, 1.0 - nodeVar192.y );
-} else {
+}
+float nodeConst21 = ( nodeVar154 + 0.7 );
+nodeVar190 = textureLod( nodeUniform37, nodeVar188, ( nodeConst21 - -1.3926696862503893 ) );
 nodeVar191 = nodeVar190;
-}
-nodeVar193 = textureLod( nodeUniform37, nodeVar191, ( nodeConst21 - -5.245112497836532 ) );
-nodeVar194 = nodeVar193;
-nodeVar189 = ( nodeVar189 + ( dot( ( nodeVar194.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeConst21 ), 1.0 ) ) );
-}
-nodeVar195 = min( ( nodeVar189 * 0.20833333333333334 ), 1.0 );
-nodeVar196 = ( nodeVar195 * ( 2.0 - max( nodeVar195, 0.0 ) ) );
-nodeVar197 = ( nodeVar168 - max( nodeVar196, 0.0 ) );
-nodeVar198 = ( ( nodeVar197 * nodeVar114 ) / nodeVar154 );
-nodeVar199 = ( ( ( ( nodeVar97 * vec2( 16.0 ) ) + nodeVar86 ) * vec2( 0.235, 0.47 ) ) + vec2( ( ( nodeVar88 * 0.25 ) + 0.5 ), 0.5 ) );
-if ( nodeVar100 ) {
-nodeVar201 = nodeVar199;
-nodeVar200 = vec2( nodeVar201.x, 1.0 - nodeVar201.y );
+nodeVar192 = ( dot( nodeVar191.xyz, nodeVar112 ) + nodeVar113 );
+if ( ( nodeConst21 < -1.6 ) ) {
+nodeVar193 = ( nodeVar186.yx * vec2( 333.70202243996255 ) );
+if ( nodeVar133 ) {
+nodeVar195 = nodeVar193;
+nodeVar194 = vec2( nodeVar195.x, 1.0 - nodeVar195.y );
 } else {
-nodeVar200 = nodeVar199;
+nodeVar194 = nodeVar193;
 }
-nodeVar202 = textureLod( nodeUniform35, nodeVar200, ( nodeVar94 - 4.226571460203289 ) );
+nodeVar196 = textureLod( nodeUniform37, nodeVar194, ( nodeConst21 - -5.245112497836532 ) );
+nodeVar197 = nodeVar196;
+nodeVar192 = ( nodeVar192 + ( dot( ( nodeVar197.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeConst21 ), 1.0 ) ) );
+}
+nodeVar198 = min( ( nodeVar192 * 0.20833333333333334 ), 1.0 );
+nodeVar199 = ( nodeVar198 * ( 2.0 - max( nodeVar198, 0.0 ) ) );
+nodeVar200 = ( nodeVar171 - max( nodeVar199, 0.0 ) );
+nodeVar201 = ( ( nodeVar200 * nodeVar115 ) / nodeVar157 );
+nodeVar202 = ( ( ( ( nodeVar97 * vec2( 16.0 ) ) + nodeVar86 ) * vec2( 0.235, 0.47 ) ) + vec2( ( ( nodeVar88 * 0.25 ) + 0.5 ), 0.5 ) );
+if ( nodeVar100 ) {
+nodeVar204 = nodeVar202;
+nodeVar203 = vec2( nodeVar204.x, 1.0 - nodeVar204.y );
+} else {
 nodeVar203 = nodeVar202;
-nodeVar204 = ( ( ( nodeVar107 - ( ( nodeVar203.x * 8.0 ) + -4.5 ) ) * nodeVar168 ) * 0.32 );
-nodeVar205 = ( ( ( ( ( ( ( nodeVar168 - max( nodeVar182, -0.14 ) ) * nodeVar114 ) / nodeVar153 ) * ( ( nodeVar168 * -0.35 ) + 0.5 ) ) + nodeVar198 ) * ( ( min( nodeVar90, 4.0 ) * 0.9 ) + 0.7 ) ) + nodeVar204 );
-nodeVar106 = mix( nodeVar106, ( mix( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ), ( max( ( ( ( max( nodeVar95, 0.0 ) + 0.05 ) + ( nodeVar205 * 0.7 ) ) * inversesqrt( ( ( ( nodeVar205 * nodeVar205 ) * 0.7 ) + 1.0 ) ) ), 0.0 ) * clamp( ( ( ( ( nodeVar198 + nodeVar204 ) + ( nodeVar95 * 0.7 ) ) * 3.5 ) + 0.68 ), 0.0, 1.0 ) ), ( ( nodeVar150 * 0.42 ) + 0.3 ) ) * ( ( ( nodeVar168 * 0.27 ) + ( clamp( nodeVar197, -0.2, 0.2 ) * 0.4 ) ) + 0.6 ) ), min( ( ( nodeVar105 * 5.0 ) - 1.0 ), 1.0 ) );
+}
+nodeVar205 = textureLod( nodeUniform35, nodeVar203, ( nodeVar154 - 4.226571460203289 ) );
+nodeVar206 = nodeVar205;
+nodeVar207 = ( ( ( nodeVar108 - ( ( nodeVar206.x * 8.0 ) + -4.5 ) ) * nodeVar171 ) * 0.32 );
+nodeVar208 = ( ( ( ( ( ( ( nodeVar171 - max( nodeVar185, -0.14 ) ) * nodeVar115 ) / nodeVar156 ) * ( ( nodeVar171 * -0.35 ) + 0.5 ) ) + nodeVar201 ) * ( ( min( nodeVar90, 4.0 ) * 0.9 ) + 0.7 ) ) + nodeVar207 );
+nodeVar209 = clamp( ( ( ( ( nodeVar201 + nodeVar207 ) + ( nodeVar95 * 0.7 ) ) * 3.5 ) + 0.68 ), 0.0, 1.0 );
+if ( ( nodeVar95 < 0.25 ) ) {
+nodeVar210 = ( ( ( ( nodeVar97 * vec2( 45.0 ) ) + nodeVar86 ) * vec2( 0.235, 0.47 ) ) + vec2( ( ( nodeVar88 * 0.25 ) + 0.5 ), 0.5 ) );
+if ( nodeVar100 ) {
+nodeVar212 = nodeVar210;
+nodeVar211 = vec2( nodeVar212.x, 1.0 - nodeVar212.y );
+} else {
+nodeVar211 = nodeVar210;
+}
+nodeVar213 = textureLod( nodeUniform35, nodeVar211, ( nodeVar154 - 4.226571460203289 ) );
+nodeVar214 = nodeVar213;
+nodeVar209 = ( nodeVar209 * ( 1.0 - ( clamp( ( ( ( max( ( ( nodeVar214.x * 8.0 ) + -4.5 ), 0.0 ) - ( max( nodeVar108, 0.0 ) * 0.7 ) ) - ( nodeVar171 * 0.7 ) ) * 2.5 ), 0.0, 1.0 ) * min( ( ( nodeVar95 * -8.0 ) + 2.0 ), 1.0 ) ) ) );
+}
+nodeVar107 = mix( nodeVar107, ( mix( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ), ( max( ( ( ( max( nodeVar95, 0.0 ) + 0.05 ) + ( nodeVar208 * 0.7 ) ) * inversesqrt( ( ( ( nodeVar208 * nodeVar208 ) * 0.7 ) + 1.0 ) ) ), 0.0 ) * nodeVar209 ), ( ( nodeVar151 * 0.42 ) + 0.3 ) ) * ( ( ( nodeVar171 * 0.27 ) + ( clamp( nodeVar200, -0.2, 0.2 ) * 0.4 ) ) + 0.6 ) ), min( ( ( nodeVar105 * 5.0 ) - 1.0 ), 1.0 ) );
 }
 }
 if ( ( nodeVar105 < 0.95 ) ) {
-nodeVar206 = 0.0;
+nodeVar215 = 0.0;
 if ( ( nodeVar95 > -0.03 ) ) {
 float nodeConst22 = max( nodeVar95, 0.0 );
-nodeVar207 = ( nodeVar97 * vec2( inversesqrt( ( ( nodeConst22 * nodeConst22 ) + 0.0015696123057604772 ) ) ) );
-nodeVar208 = ( ( ( nodeVar207 - nodeVar93 ) * vec2( 2.5 ) ) + nodeVar86 );
-nodeVar209 = ( ( nodeVar208 * vec2( 0.235, 0.47 ) ) + vec2( ( ( nodeVar88 * 0.25 ) + 0.5 ), 0.5 ) );
+nodeVar216 = ( nodeVar97 * vec2( inversesqrt( ( ( nodeConst22 * nodeConst22 ) + 0.0015696123057604772 ) ) ) );
+nodeVar217 = ( ( ( nodeVar216 - nodeVar93 ) * vec2( 2.5 ) ) + nodeVar86 );
+nodeVar218 = ( ( nodeVar217 * vec2( 0.235, 0.47 ) ) + vec2( ( ( nodeVar88 * 0.25 ) + 0.5 ), 0.5 ) );
 if ( nodeVar100 ) {
-nodeVar211 = nodeVar209;
-nodeVar210 = vec2( nodeVar211.x, 1.0 - nodeVar211.y );
+nodeVar220 = nodeVar218;
+nodeVar219 = vec2( nodeVar220.x, 1.0 - nodeVar220.y );
 } else {
-nodeVar210 = nodeVar209;
+nodeVar219 = nodeVar218;
 }
-nodeVar212 = textureLod( nodeUniform35, nodeVar210, ( nodeVar94 - 4.226571460203289 ) );
-nodeVar213 = nodeVar212;
-if ( ( ( ( nodeVar213.x * 8.0 ) + -4.5 ) > -2.1 ) ) {
-nodeVar214 = ( ( nodeVar213.x * 8.0 ) + -4.5 );
-nodeVar215 = ( ( nodeVar213.y * 2.0 ) - 1.0 );
-nodeVar216 = clamp( nodeVar215, 0.0, 1.0 );
-nodeVar217 = clamp( ( - nodeVar215 ), 0.0, 1.0 );
-nodeVar218 = vec3( ( ( nodeVar216 * -6.16 ) + ( ( nodeVar217 * -6.4399999999999995 ) + 7.0 ) ), ( ( nodeVar216 * 5.6000000000000005 ) + ( ( nodeVar217 * 2.45 ) + 1.75 ) ), ( nodeVar217 * 3.15 ) );
-nodeVar219 = ( dot( nodeVar218, vec3( -0.5, -0.5, -0.5 ) ) + nodeVar214 );
-nodeVar220 = ( ( clamp( ( nodeVar214 * 0.35 ), 0.0, 1.0 ) * ( nodeUniform18.y * 3.0 ) ) + 1.3 );
-nodeVar221 = ( ( ( ( nodeVar216 * 3.4999999999999996 ) + ( ( nodeVar217 * -0.30000000000000004 ) + 2.1 ) ) * ( ( nodeVar213.z * -0.65 ) + 1.0 ) ) * nodeUniform18.y );
-nodeVar222 = ( ( ( nodeVar216 * 6.0 ) + ( ( nodeVar217 * 1.0 ) + 4.0 ) ) * ( ( nodeVar213.z * -0.85 ) + 1.0 ) );
-nodeVar223 = ( ( nodeVar207 * vec2( ( ( ( nodeVar221 * 0.0 ) + nodeVar220 ) - 2.5 ) ) ) + nodeVar208 );
-nodeVar224 = ( nodeVar223 * vec2( 23.102447707382023 ) );
-nodeVar132 = bool( nodeUniform38 );
-if ( nodeVar132 ) {
-nodeVar226 = nodeVar224;
-nodeVar225 = vec2( nodeVar226.x, 1.0 - nodeVar226.y );
+nodeVar221 = textureLod( nodeUniform35, nodeVar219, ( nodeVar94 - 4.226571460203289 ) );
+nodeVar222 = nodeVar221;
+if ( ( ( ( nodeVar222.x * 8.0 ) + -4.5 ) > -2.1 ) ) {
+nodeVar223 = ( ( nodeVar222.x * 8.0 ) + -4.5 );
+nodeVar224 = ( ( nodeVar222.y * 2.0 ) - 1.0 );
+nodeVar225 = clamp( nodeVar224, 0.0, 1.0 );
+nodeVar226 = clamp( ( - nodeVar224 ), 0.0, 1.0 );
+nodeVar227 = vec3( ( ( nodeVar225 * -6.16 ) + ( ( nodeVar226 * -6.4399999999999995 ) + 7.0 ) ), ( ( nodeVar225 * 5.6000000000000005 ) + ( ( nodeVar226 * 2.45 ) + 1.75 ) ), ( nodeVar226 * 3.15 ) );
+nodeVar228 = ( dot( nodeVar227, vec3( -0.5, -0.5, -0.5 ) ) + nodeVar223 );
+nodeVar229 = ( ( clamp( ( nodeVar223 * 0.35 ), 0.0, 1.0 ) * ( nodeUniform18.y * 3.0 ) ) + 1.3 );
+nodeVar230 = ( ( ( ( nodeVar225 * 3.4999999999999996 ) + ( ( nodeVar226 * -0.30000000000000004 ) + 2.1 ) ) * ( ( nodeVar222.z * -0.65 ) + 1.0 ) ) * nodeUniform18.y );
+nodeVar231 = ( ( ( nodeVar225 * 6.0 ) + ( ( nodeVar226 * 1.0 ) + 4.0 ) ) * ( ( nodeVar222.z * -0.85 ) + 1.0 ) );
+nodeVar232 = ( ( nodeVar216 * vec2( ( ( ( nodeVar230 * 0.0 ) + nodeVar229 ) - 2.5 ) ) ) + nodeVar217 );
+nodeVar233 = ( nodeVar232 * vec2( 23.102447707382023 ) );
+nodeVar133 = bool( nodeUniform38 );
+if ( nodeVar133 ) {
+nodeVar235 = nodeVar233;
+nodeVar234 = vec2( nodeVar235.x, 1.0 - nodeVar235.y );
 } else {
-nodeVar225 = nodeVar224;
+nodeVar234 = nodeVar233;
 }
 float nodeConst23 = ( nodeVar94 + 0.3 );
-nodeVar227 = textureLod( nodeUniform37, nodeVar225, ( nodeConst23 - -1.3926696862503893 ) );
-nodeVar228 = nodeVar227;
-nodeVar229 = ( dot( nodeVar228.xyz, nodeVar218 ) + nodeVar219 );
+nodeVar236 = textureLod( nodeUniform37, nodeVar234, ( nodeConst23 - -1.3926696862503893 ) );
+nodeVar237 = nodeVar236;
+nodeVar238 = ( dot( nodeVar237.xyz, nodeVar227 ) + nodeVar228 );
 if ( ( nodeConst23 < -1.6 ) ) {
-nodeVar230 = ( nodeVar223.yx * vec2( 333.70202243996255 ) );
-if ( nodeVar132 ) {
-nodeVar232 = nodeVar230;
-nodeVar231 = vec2( nodeVar232.x, 1.0 - nodeVar232.y );
-} else {
-nodeVar231 = nodeVar230;
-}
-nodeVar233 = textureLod( nodeUniform37, nodeVar231, ( nodeConst23 - -5.245112497836532 ) );
-nodeVar234 = nodeVar233;
-nodeVar229 = ( nodeVar229 + ( dot( ( nodeVar234.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeConst23 ), 1.0 ) ) );
-}
-nodeVar235 = min( ( nodeVar229 * 0.20833333333333334 ), 1.0 );
-nodeVar236 = ( nodeVar235 * ( 2.0 - max( nodeVar235, 0.0 ) ) );
-nodeVar237 = max( ( nodeVar236 - -0.08 ), 0.0 );
-if ( ( nodeVar95 < 0.5 ) ) {
-nodeVar238 = ( ( nodeVar207 * vec2( ( ( ( nodeVar221 * 0.3 ) + nodeVar220 ) - 2.5 ) ) ) + nodeVar208 );
-nodeVar239 = ( nodeVar238 * vec2( 23.102447707382023 ) );
-if ( nodeVar132 ) {
+nodeVar239 = ( nodeVar232.yx * vec2( 333.70202243996255 ) );
+if ( nodeVar133 ) {
 nodeVar241 = nodeVar239;
 nodeVar240 = vec2( nodeVar241.x, 1.0 - nodeVar241.y );
 } else {
 nodeVar240 = nodeVar239;
 }
-nodeVar242 = textureLod( nodeUniform37, nodeVar240, ( nodeConst23 - -1.3926696862503893 ) );
+nodeVar242 = textureLod( nodeUniform37, nodeVar240, ( nodeConst23 - -5.245112497836532 ) );
 nodeVar243 = nodeVar242;
-nodeVar244 = ( dot( nodeVar243.xyz, nodeVar218 ) + nodeVar219 );
-if ( ( nodeConst23 < -1.6 ) ) {
-nodeVar245 = ( nodeVar238.yx * vec2( 333.70202243996255 ) );
-if ( nodeVar132 ) {
-nodeVar247 = nodeVar245;
-nodeVar246 = vec2( nodeVar247.x, 1.0 - nodeVar247.y );
+nodeVar238 = ( nodeVar238 + ( dot( ( nodeVar243.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeConst23 ), 1.0 ) ) );
+}
+nodeVar244 = min( ( nodeVar238 * 0.20833333333333334 ), 1.0 );
+nodeVar245 = ( nodeVar244 * ( 2.0 - max( nodeVar244, 0.0 ) ) );
+nodeVar246 = max( ( nodeVar245 - -0.08 ), 0.0 );
+if ( ( nodeVar95 < 0.5 ) ) {
+nodeVar247 = ( ( nodeVar216 * vec2( ( ( ( nodeVar230 * 0.3 ) + nodeVar229 ) - 2.5 ) ) ) + nodeVar217 );
+nodeVar248 = ( nodeVar247 * vec2( 23.102447707382023 ) );
+if ( nodeVar133 ) {
+nodeVar250 = nodeVar248;
+nodeVar249 = vec2( nodeVar250.x, 1.0 - nodeVar250.y );
 } else {
-nodeVar246 = nodeVar245;
-}
-nodeVar248 = textureLod( nodeUniform37, nodeVar246, ( nodeConst23 - -5.245112497836532 ) );
 nodeVar249 = nodeVar248;
-nodeVar244 = ( nodeVar244 + ( dot( ( nodeVar249.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeConst23 ), 1.0 ) ) );
 }
-nodeVar250 = min( ( nodeVar244 * 0.20833333333333334 ), 1.0 );
-nodeVar251 = ( nodeVar250 * ( 2.0 - max( nodeVar250, 0.0 ) ) );
-nodeVar237 = ( nodeVar237 + ( max( ( nodeVar251 - 0.21999999999999997 ), 0.0 ) * min( ( ( nodeVar95 * -5.0 ) + 2.5 ), 1.0 ) ) );
-}
-nodeVar206 = min( ( nodeVar237 * ( ( ( nodeVar222 * nodeVar237 ) * 0.5 ) + 1.2 ) ), 1.0 );
-}
-}
-nodeVar5 = ( nodeVar5 * ( vec3( 1.0 ) - ( ( vec3( 0.86, 0.82, 0.74 ) * vec3( clamp( ( ( nodeVar95 * 7.0 ) + 0.2 ), 0.0, 1.0 ) ) ) * vec3( ( nodeVar206 * nodeVar104 ) ) ) ) );
-}
-nodeVar252 = 0.0;
-nodeVar253 = ( ( nodeVar103.w * 4.0 ) + -1.5 );
-if ( ( nodeVar253 > -0.4 ) ) {
-nodeVar254 = ( ( ( nodeVar93 * vec2( ( 9.899999999999999 - 2.5 ) ) ) + nodeVar86 ).yx * vec2( 9.688123232127946 ) );
-nodeVar132 = bool( nodeUniform38 );
-if ( nodeVar132 ) {
+nodeVar251 = textureLod( nodeUniform37, nodeVar249, ( nodeConst23 - -1.3926696862503893 ) );
+nodeVar252 = nodeVar251;
+nodeVar253 = ( dot( nodeVar252.xyz, nodeVar227 ) + nodeVar228 );
+if ( ( nodeConst23 < -1.6 ) ) {
+nodeVar254 = ( nodeVar247.yx * vec2( 333.70202243996255 ) );
+if ( nodeVar133 ) {
 nodeVar256 = nodeVar254;
 nodeVar255 = vec2( nodeVar256.x, 1.0 - nodeVar256.y );
 } else {
 nodeVar255 = nodeVar254;
 }
-nodeVar257 = textureLod( nodeUniform37, nodeVar255, ( nodeVar94 - -0.13891309400460627 ) );
+nodeVar257 = textureLod( nodeUniform37, nodeVar255, ( nodeConst23 - -5.245112497836532 ) );
 nodeVar258 = nodeVar257;
-nodeVar259 = clamp( ( ( ( nodeVar258.w - 0.5 ) * 3.15 ) + nodeVar253 ), 0.0, ( ( nodeVar253 + 0.4 ) * 2.0 ) );
-nodeVar260 = ( ( nodeVar259 * nodeVar259 ) * ( ( min( nodeVar89, 6.0 ) * 0.03 ) + 0.055 ) );
-nodeVar252 = ( ( nodeVar260 / ( nodeVar260 + 1.0 ) ) * clamp( ( ( nodeUniform18.y * 2.0 ) - 1.0 ), 0.0, 1.0 ) );
+nodeVar253 = ( nodeVar253 + ( dot( ( nodeVar258.xy - vec2( 0.5 ) ), ( vec2( 0.07, 0.32 ) * vec2( 7.0 ) ) ) * min( ( -1.6 - nodeConst23 ), 1.0 ) ) );
 }
-nodeVar261 = mix( nodeVar105, 1.0, nodeVar252 );
-if ( ( nodeVar261 > 0.012 ) ) {
-nodeVar262 = vec3( nodeUniform30 );
-nodeVar263 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar95 ) ) * nodeUniform15 );
-if ( ( nodeVar263 > 0.0 ) ) {
+nodeVar259 = min( ( nodeVar253 * 0.20833333333333334 ), 1.0 );
+nodeVar260 = ( nodeVar259 * ( 2.0 - max( nodeVar259, 0.0 ) ) );
+nodeVar246 = ( nodeVar246 + ( max( ( nodeVar260 - 0.21999999999999997 ), 0.0 ) * min( ( ( nodeVar95 * -5.0 ) + 2.5 ), 1.0 ) ) );
+}
+nodeVar215 = min( ( nodeVar246 * ( ( ( nodeVar231 * nodeVar246 ) * 0.5 ) + 1.2 ) ), 1.0 );
+}
+}
+nodeVar5 = ( nodeVar5 * ( vec3( 1.0 ) - ( ( vec3( 0.86, 0.82, 0.74 ) * vec3( clamp( ( ( nodeVar95 * 7.0 ) + 0.2 ), 0.0, 1.0 ) ) ) * vec3( ( nodeVar215 * nodeVar104 ) ) ) ) );
+}
+nodeVar261 = 0.0;
+nodeVar262 = ( ( nodeVar103.w * 4.0 ) + -1.5 );
+if ( ( nodeVar262 > -0.4 ) ) {
+nodeVar263 = ( ( ( nodeVar93 * vec2( ( 9.899999999999999 - 2.5 ) ) ) + nodeVar86 ).yx * vec2( 9.688123232127946 ) );
+nodeVar133 = bool( nodeUniform38 );
+if ( nodeVar133 ) {
+nodeVar265 = nodeVar263;
+nodeVar264 = vec2( nodeVar265.x, 1.0 - nodeVar265.y );
+} else {
+nodeVar264 = nodeVar263;
+}
+nodeVar266 = textureLod( nodeUniform37, nodeVar264, ( nodeVar94 - -0.13891309400460627 ) );
+nodeVar267 = nodeVar266;
+nodeVar268 = clamp( ( ( ( nodeVar267.w - 0.5 ) * 3.15 ) + nodeVar262 ), 0.0, ( ( nodeVar262 + 0.4 ) * 2.0 ) );
+nodeVar269 = ( ( nodeVar268 * nodeVar268 ) * ( ( min( nodeVar89, 6.0 ) * 0.03 ) + 0.055 ) );
+nodeVar261 = ( ( nodeVar269 / ( nodeVar269 + 1.0 ) ) * clamp( ( ( nodeUniform18.y * 2.0 ) - 1.0 ), 0.0, 1.0 ) );
+}
+nodeVar270 = mix( nodeVar105, 1.0, nodeVar261 );
+if ( ( nodeVar270 > 0.012 ) ) {
+nodeVar271 = ( vec3( 0.8, 0.95, 1.2 ) * vec3( ( ( ( nodeVar106 * 0.2 ) + 0.1 ) * nodeUniform30 ) ) );
+nodeVar272 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar95 ) ) * nodeUniform15 );
+if ( ( nodeVar272 > 0.0 ) ) {
 vec2 nodeConst24 = fn( nodeVar83, sqrt( dot( nodeVar83.xz, nodeVar83.xz ) ), sqrt( ( dot( nodeVar83.xz, nodeVar83.xz ) + ( nodeVar83.y * nodeVar83.y ) ) ) );
-nodeVar264 = vec2( ( ( nodeConst24.x * nodeUniform10.x ) + nodeUniform11 ), clamp( ( ( - ( nodeConst24.y * nodeUniform10.y ) ) + 0.5 ), nodeUniform12, ( 1.0 - nodeUniform12 ) ) );
+nodeVar273 = vec2( ( ( nodeConst24.x * nodeUniform10.x ) + nodeUniform11 ), clamp( ( ( - ( nodeConst24.y * nodeUniform10.y ) ) + 0.5 ), nodeUniform12, ( 1.0 - nodeUniform12 ) ) );
 nodeVar34 = bool( nodeUniform17 );
 if ( nodeVar34 ) {
-nodeVar266 = nodeVar264;
-nodeVar265 = vec2( nodeVar266.x, 1.0 - nodeVar266.y );
+nodeVar275 = nodeVar273;
+nodeVar274 = vec2( nodeVar275.x, 1.0 - nodeVar275.y );
 } else {
-nodeVar265 = nodeVar264;
+nodeVar274 = nodeVar273;
 }
-nodeVar267 = textureLod( nodeUniform16, nodeVar265, 1.3 );
-nodeVar262 = ( nodeVar262 + ( ( nodeVar267.xyz * vec3( 0.6, 0.42, 0.26 ) ) * vec3( nodeVar263 ) ) );
+nodeVar276 = textureLod( nodeUniform16, nodeVar274, 1.3 );
+nodeVar271 = ( nodeVar271 + ( ( nodeVar276.xyz * vec3( 0.6, 0.42, 0.26 ) ) * vec3( nodeVar272 ) ) );
 }
 if ( ( nodeVar95 > -0.14 ) ) {
-nodeVar268 = ( nodeVar252 / nodeVar261 );
-nodeVar269 = mix( nodeVar106, ( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ) * 0.8 ), nodeVar268 );
+nodeVar277 = ( nodeVar261 / nodeVar270 );
+nodeVar278 = mix( nodeVar107, ( ( ( max( nodeVar95, 0.0 ) * 0.9 ) + 0.06 ) * 0.8 ), nodeVar277 );
 if ( ( ( nodeVar95 < 0.4 ) && ( ( nodeUniform26 * nodeUniform27 ) > 0.0 ) ) ) {
 float nodeConst25 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar95 ) );
-nodeVar270 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst25 * nodeConst25 ) * ( min( nodeUniform26, 1.0 ) * 0.4 ) ) * nodeUniform27 ) * -2.0 ) ) ) );
+nodeVar279 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst25 * nodeConst25 ) * ( min( nodeUniform26, 1.0 ) * 0.4 ) ) * nodeUniform27 ) * -2.0 ) ) ) );
 } else {
-nodeVar270 = vec3( 1.0, 1.0, 1.0 );
+nodeVar279 = vec3( 1.0, 1.0, 1.0 );
 }
-nodeVar262 = ( nodeVar262 + ( ( ( nodeVar270 * vec3( smoothstep( -0.045, 0.0, nodeVar95 ) ) ) * ( nodeUniform24 * vec3( nodeVar269 ) ) ) + ( ( nodeUniform24 * vec3( clamp( ( nodeVar95 * 0.1 ), 0.0, 0.04 ) ) ) * ( ( nodeUniform39 * vec3( 2.0 ) ) + vec3( 1.0 ) ) ) ) );
+nodeVar271 = ( nodeVar271 + ( ( ( nodeVar279 * vec3( smoothstep( -0.045, 0.0, nodeVar95 ) ) ) * ( nodeUniform24 * vec3( nodeVar278 ) ) ) + ( ( nodeUniform24 * vec3( clamp( ( nodeVar95 * 0.1 ), 0.0, 0.04 ) ) ) * ( ( nodeUniform39 * vec3( 2.0 ) ) + vec3( 1.0 ) ) ) ) );
 }
-nodeVar271 = nodeVar262;
-if ( ( ( max( nodeVar271.x, max( nodeVar271.y, nodeVar271.z ) ) > 0.7 ) && ( nodeUniform31 > 1.01 ) ) ) {
-nodeVar272 = max( ( nodeVar271 - vec3( 0.7 ) ), 0.0 );
+nodeVar280 = nodeVar271;
+if ( ( ( max( nodeVar280.x, max( nodeVar280.y, nodeVar280.z ) ) > 0.7 ) && ( nodeUniform31 > 1.01 ) ) ) {
+nodeVar281 = max( ( nodeVar280 - vec3( 0.7 ) ), 0.0 );
 float nodeConst26 = ( nodeUniform31 - 0.7 );
-nodeVar271 = ( min( nodeVar271, 0.7 ) + ( ( nodeVar272 * ( ( nodeVar272 * vec3( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar272 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar280 = ( min( nodeVar280, 0.7 ) + ( ( nodeVar281 * ( ( nodeVar281 * vec3( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar281 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar80 = ( vec4( nodeVar271, 1.0 ) * vec4( ( ( ( nodeVar261 - 0.012 ) * 1.0121457489878543 ) * nodeVar104 ) ) );
+nodeVar80 = ( vec4( nodeVar280, 1.0 ) * vec4( ( ( ( nodeVar270 - 0.012 ) * 1.0121457489878543 ) * nodeVar104 ) ) );
 }
 }
 if ( ( nodeVar81 < 0.0015696123057604772 ) ) {
-nodeVar273 = 0.0;
+nodeVar282 = 0.0;
 float nodeConst27 = max( ( 1.0 - nodeUniform6 ), 0.0 );
 if ( ( ( dot( nodeVar0, nodeVar0 ) < 1.0050290664063768 ) && ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst27 * nodeConst27 ) ) ) ) ) {
-nodeVar274 = ( nodeUniform7 * vec3( normalize( nodeVar0 ), 0.0 ) );
-nodeVar275 = ( 1.0 - smoothstep( 0.0, 0.12, dot( nodeVar274, nodeUniform34 ) ) );
-if ( ( nodeVar275 > 0.0 ) ) {
-nodeVar276 = ( nodeUniform33 * nodeVar274 );
-nodeVar277 = ( 1.0 / ( abs( nodeVar276.y ) + 1.0 ) );
-nodeVar278 = ( nodeVar276.xz * vec2( nodeVar277 ) );
-if ( ( nodeVar276.y < 0.0 ) ) {
-nodeVar279 = -1.0;
+nodeVar283 = ( nodeUniform7 * vec3( normalize( nodeVar0 ), 0.0 ) );
+nodeVar284 = ( 1.0 - smoothstep( 0.0, 0.12, dot( nodeVar283, nodeUniform34 ) ) );
+if ( ( nodeVar284 > 0.0 ) ) {
+nodeVar285 = ( nodeUniform33 * nodeVar283 );
+nodeVar286 = ( 1.0 / ( abs( nodeVar285.y ) + 1.0 ) );
+nodeVar287 = ( nodeVar285.xz * vec2( nodeVar286 ) );
+if ( ( nodeVar285.y < 0.0 ) ) {
+nodeVar288 = -1.0;
 } else {
-nodeVar279 = 1.0;
+nodeVar288 = 1.0;
 }
-nodeVar280 = nodeVar279;
-nodeVar281 = ( nodeUniform6 * 6371.0 );
-nodeVar282 = ( ( length( nodeVar0 ) - 1.0 ) * 6371.0 );
-nodeVar283 = ( ( nodeVar278 * vec2( 0.235, 0.47 ) ) + vec2( ( ( nodeVar280 * 0.25 ) + 0.5 ), 0.5 ) );
+nodeVar289 = nodeVar288;
+nodeVar290 = ( nodeUniform6 * 6371.0 );
+nodeVar291 = ( ( length( nodeVar0 ) - 1.0 ) * 6371.0 );
+nodeVar292 = ( ( nodeVar287 * vec2( 0.235, 0.47 ) ) + vec2( ( ( nodeVar289 * 0.25 ) + 0.5 ), 0.5 ) );
 nodeVar100 = bool( nodeUniform36 );
 if ( nodeVar100 ) {
-nodeVar285 = nodeVar283;
-nodeVar284 = vec2( nodeVar285.x, 1.0 - nodeVar285.y );
+nodeVar294 = nodeVar292;
+nodeVar293 = vec2( nodeVar294.x, 1.0 - nodeVar294.y );
 } else {
-nodeVar284 = nodeVar283;
-}
-nodeVar286 = textureLod( nodeUniform35, nodeVar284, ( 7.78135971352466 - 4.226571460203289 ) );
-nodeVar287 = nodeVar286;
-nodeVar288 = smoothstep( -4.5, 0.0, ( ( nodeVar287.x * 8.0 ) + -4.5 ) );
-nodeVar289 = ( nodeVar278 * vec2( 2.9064369696383836 ) );
-nodeVar132 = bool( nodeUniform38 );
-if ( nodeVar132 ) {
-nodeVar291 = nodeVar289;
-nodeVar290 = vec2( nodeVar291.x, 1.0 - nodeVar291.y );
-} else {
-nodeVar290 = nodeVar289;
-}
-nodeVar292 = textureLod( nodeUniform37, nodeVar290, ( log2( max( nodeVar281, 8.0 ) ) - 1.5980525001616 ) );
 nodeVar293 = nodeVar292;
-nodeVar294 = ( ( nodeVar293 - vec4( 0.5 ) ) * vec4( 7.0 ) );
-nodeVar295 = ( nodeVar278 * vec2( 23.102447707382023 ) );
-if ( nodeVar132 ) {
-nodeVar297 = nodeVar295;
-nodeVar296 = vec2( nodeVar297.x, 1.0 - nodeVar297.y );
-} else {
+}
+nodeVar295 = textureLod( nodeUniform35, nodeVar293, ( 7.78135971352466 - 4.226571460203289 ) );
 nodeVar296 = nodeVar295;
-}
-nodeVar298 = textureLod( nodeUniform37, nodeVar296, ( log2( nodeVar281 ) - -1.3926696862503893 ) );
+nodeVar297 = max( smoothstep( -4.5, 0.0, ( ( nodeVar296.x * 8.0 ) + -4.5 ) ), ( sign( nodeUniform18.w ) * 0.55 ) );
+nodeVar298 = ( nodeVar287 * vec2( 2.9064369696383836 ) );
+nodeVar133 = bool( nodeUniform38 );
+if ( nodeVar133 ) {
+nodeVar300 = nodeVar298;
+nodeVar299 = vec2( nodeVar300.x, 1.0 - nodeVar300.y );
+} else {
 nodeVar299 = nodeVar298;
-nodeVar300 = ( ( nodeVar299 - vec4( 0.5 ) ) * vec4( 7.0 ) );
-nodeVar301 = max( nodeVar281, 0.6 );
-float nodeConst28 = max( ( ( ( ( nodeVar294.y * 0.3 ) + ( nodeVar294.x * 0.25 ) ) + ( ( nodeVar300.y * 0.22 ) + ( nodeVar300.x * 0.06 ) ) ) + 0.85 ), 0.0 );
-float nodeConst29 = ( ( ( nodeVar282 - 12.0 ) + ( nodeVar294.y * 0.4 ) ) / nodeVar301 );
-nodeVar273 = ( mix( clamp( ( ( ( ( 1.0 - exp( ( - ( ( nodeConst28 * nodeConst28 ) * nodeVar288 ) ) ) ) * 15.0 ) - nodeVar282 ) / max( nodeVar281, 0.3 ) ), 0.0, 1.0 ), 1.0, ( ( ( ( exp( ( - ( nodeConst29 * nodeConst29 ) ) ) * smoothstep( -0.3, 1.2, nodeVar294.w ) ) * nodeVar288 ) * 0.4 ) / nodeVar301 ) ) * nodeVar275 );
+}
+nodeVar301 = textureLod( nodeUniform37, nodeVar299, ( log2( max( nodeVar290, 8.0 ) ) - 1.5980525001616 ) );
+nodeVar302 = nodeVar301;
+nodeVar303 = ( ( nodeVar302 - vec4( 0.5 ) ) * vec4( 7.0 ) );
+nodeVar304 = ( nodeVar287 * vec2( 23.102447707382023 ) );
+if ( nodeVar133 ) {
+nodeVar306 = nodeVar304;
+nodeVar305 = vec2( nodeVar306.x, 1.0 - nodeVar306.y );
+} else {
+nodeVar305 = nodeVar304;
+}
+nodeVar307 = textureLod( nodeUniform37, nodeVar305, ( log2( nodeVar290 ) - -1.3926696862503893 ) );
+nodeVar308 = nodeVar307;
+nodeVar309 = ( ( nodeVar308 - vec4( 0.5 ) ) * vec4( 7.0 ) );
+nodeVar310 = max( nodeVar290, 0.6 );
+float nodeConst28 = max( ( ( ( ( nodeVar303.y * 0.3 ) + ( nodeVar303.x * 0.25 ) ) + ( ( nodeVar309.y * 0.22 ) + ( nodeVar309.x * 0.06 ) ) ) + 0.85 ), 0.0 );
+float nodeConst29 = ( ( ( nodeVar291 - 12.0 ) + ( nodeVar303.y * 0.4 ) ) / nodeVar310 );
+nodeVar282 = ( mix( clamp( ( ( ( ( 1.0 - exp( ( - ( ( nodeConst28 * nodeConst28 ) * nodeVar297 ) ) ) ) * 15.0 ) - nodeVar291 ) / max( nodeVar290, 0.3 ) ), 0.0, 1.0 ), 1.0, ( ( ( ( exp( ( - ( nodeConst29 * nodeConst29 ) ) ) * smoothstep( -0.3, 1.2, nodeVar303.w ) ) * nodeVar297 ) * 0.4 ) / nodeVar310 ) ) * nodeVar284 );
 }
 }
-nodeVar80.w = mix( nodeVar80.w, 1.0, ( nodeVar273 * nodeConst16 ) );
+nodeVar80.w = mix( nodeVar80.w, 1.0, ( nodeVar282 * nodeConst16 ) );
 }
 if ( ( nodeVar80.w > 0.0 ) ) {
-nodeVar302 = ( nodeVar80 + ( ( vec4( nodeVar5, 1.0 ) * vec4( nodeVar3 ) ) * vec4( ( 1.0 - nodeVar80.w ) ) ) );
-nodeVar5 = ( nodeVar302.xyz / vec3( nodeVar302.w ) );
-nodeVar304 = ( nodeVar0 / vec2( ( ( nodeUniform18.y * 0.0004661748548108616 ) + 1.0002040495997488 ) ) );
-if ( ( dot( nodeVar304, nodeVar304 ) < 1.0 ) ) {
-nodeVar303 = nodeVar304;
+nodeVar311 = ( nodeVar80 + ( ( vec4( nodeVar5, 1.0 ) * vec4( nodeVar3 ) ) * vec4( ( 1.0 - nodeVar80.w ) ) ) );
+nodeVar5 = ( nodeVar311.xyz / vec3( nodeVar311.w ) );
+nodeVar313 = ( nodeVar0 / vec2( ( ( nodeUniform18.y * 0.0004661748548108616 ) + 1.0002040495997488 ) ) );
+if ( ( dot( nodeVar313, nodeVar313 ) < 1.0 ) ) {
+nodeVar312 = nodeVar313;
 } else {
-nodeVar303 = normalize( nodeVar304 );
+nodeVar312 = normalize( nodeVar313 );
 }
-nodeVar2 = normalize( mix( nodeVar2, vec3( nodeVar303, sqrt( max( ( ( - dot( nodeVar304, nodeVar304 ) ) + 1.0 ), 0.0 ) ) ), ( nodeVar80.w / nodeVar302.w ) ) );
-nodeVar3 = nodeVar302.w;
+nodeVar2 = normalize( mix( nodeVar2, vec3( nodeVar312, sqrt( max( ( ( - dot( nodeVar313, nodeVar313 ) ) + 1.0 ), 0.0 ) ) ), ( nodeVar80.w / nodeVar311.w ) ) );
+nodeVar3 = nodeVar311.w;
 }
-nodeVar305 = vec4( 0.0, 0.0, 0.0, 0.0 );
-nodeVar306 = vec3( 0.0, 0.0, 0.0 );
-nodeVar307 = 1.0;
+nodeVar314 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar315 = vec3( 0.0, 0.0, 0.0 );
+nodeVar316 = 1.0;
 float nodeConst30 = max( ( ( nodeUniform40 + 1.0 ) + nodeUniform6 ), 0.0 );
 if ( ( ( nodeUniform26 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst30 * nodeConst30 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar308 = nodeVar0;
+nodeVar317 = nodeVar0;
 } else {
-nodeVar308 = normalize( nodeVar0 );
+nodeVar317 = normalize( nodeVar0 );
 }
-nodeVar309 = ( nodeUniform7 * vec3( nodeVar308, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar310 = clamp( dot( nodeVar309, nodeUniform9 ), 0.0, 1.0 );
-nodeVar311 = dot( nodeVar309, nodeUniform8 );
-nodeVar312 = vec2( 1.0, 1.0 );
+nodeVar318 = ( nodeUniform7 * vec3( nodeVar317, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar319 = clamp( dot( nodeVar318, nodeUniform9 ), 0.0, 1.0 );
+nodeVar320 = dot( nodeVar318, nodeUniform8 );
+nodeVar321 = vec2( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
-nodeVar313 = length( nodeVar0 );
-nodeVar314 = clamp( ( ( nodeVar313 - 1.0 ) / max( ( nodeUniform40 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar312 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar314 ) ) );
-float nodeConst31 = ( 1.0 - nodeVar314 );
-nodeVar312.x = ( nodeVar312.x * ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) );
+nodeVar322 = length( nodeVar0 );
+nodeVar323 = clamp( ( ( nodeVar322 - 1.0 ) / max( ( nodeUniform40 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar321 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar323 ) ) );
+float nodeConst31 = ( 1.0 - nodeVar323 );
+nodeVar321.x = ( nodeVar321.x * ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) );
 }
-nodeVar315 = ( ( ( nodeUniform41 / ( ( nodeVar310 * nodeVar310 ) + ( nodeUniform41 * 0.4 ) ) ) * nodeUniform26 ) * nodeVar312.x );
-nodeVar316 = ( vec4( nodeUniform39, 1.0 ) * vec4( nodeVar315 ) );
-nodeVar317 = ( nodeVar316 * ( ( nodeVar316 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
-if ( ( nodeVar315 > 0.25 ) ) {
-nodeVar317 = ( vec4( 1.0 ) - exp( ( - nodeVar316 ) ) );
+nodeVar324 = ( ( ( nodeUniform41 / ( ( nodeVar319 * nodeVar319 ) + ( nodeUniform41 * 0.4 ) ) ) * nodeUniform26 ) * nodeVar321.x );
+nodeVar325 = ( vec4( nodeUniform39, 1.0 ) * vec4( nodeVar324 ) );
+nodeVar326 = ( nodeVar325 * ( ( nodeVar325 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
+if ( ( nodeVar324 > 0.25 ) ) {
+nodeVar326 = ( vec4( 1.0 ) - exp( ( - nodeVar325 ) ) );
 }
-nodeVar318 = ( 1.0 - ( nodeVar317.w * 0.8 ) );
-float nodeConst32 = ( 1.0 - nodeVar310 );
-nodeVar319 = ( ( nodeConst32 * nodeConst32 ) * nodeConst32 );
-nodeVar320 = ( nodeVar317.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar319 ), 0.8, nodeVar311 ) ) );
-nodeVar321 = nodeVar311;
-nodeVar322 = ( nodeVar312.y * mix( 0.22, 1.0, nodeVar319 ) );
-nodeVar323 = ( - dot( nodeUniform8, nodeUniform9 ) );
-if ( ( nodeVar323 > 0.0 ) ) {
-nodeVar324 = ( ( ( ( nodeVar323 * nodeVar323 ) * nodeVar323 ) * nodeVar323 ) * nodeVar319 );
-nodeVar325 = ( nodeVar315 * nodeVar312.y );
-nodeVar326 = smoothstep( 0.86, 0.96, nodeVar323 );
-nodeVar327 = ( nodeVar326 * smoothstep( 4.0, 14.0, ( nodeUniform40 / nodeUniform6 ) ) );
-nodeVar328 = ( nodeUniform42 * nodeVar326 );
-float nodeConst33 = ( ( max( ( ( ( 1.0 - ( nodeVar310 * nodeVar310 ) ) + ( ( 1.0 - ( nodeVar323 * nodeVar323 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar311 + ( nodeVar310 * nodeVar323 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar328 ) ) + 1.0 );
-nodeVar329 = ( ( 1.0 / ( nodeConst33 * nodeConst33 ) ) * nodeVar324 );
-nodeVar320 = ( nodeVar320 + ( nodeVar317.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar311 ) * nodeVar324 ) * max( smoothstep( 0.05, 1.0, nodeVar315 ), ( 1.0 - nodeVar312.x ) ) ) * 0.56 ) + ( nodeVar329 * 1.1 ) ) ) ) );
-nodeVar320 = ( nodeVar320 + vec3( ( ( ( ( nodeVar325 / ( nodeVar325 + 0.6 ) ) * nodeVar329 ) * smoothstep( 0.1, 1.2, nodeVar315 ) ) * 2.4 ) ) );
-nodeVar330 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
-nodeVar331 = ( length( nodeVar0 ) - 1.0 );
-float nodeConst34 = max( ( ( ( ( ( sin( ( nodeVar330 * 131.0 ) ) + ( sin( ( nodeVar330 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar330 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar330 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
-nodeVar332 = ( ( nodeConst34 * nodeConst34 ) * clamp( ( ( ( sin( ( nodeVar330 * 23.0 ) ) + sin( ( nodeVar330 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
-float nodeConst35 = ( ( nodeVar331 / max( nodeUniform40, 0.0001 ) ) + ( sin( ( nodeVar330 * 41.0 ) ) * 0.004 ) );
+nodeVar327 = ( 1.0 - ( nodeVar326.w * 0.8 ) );
+float nodeConst32 = ( 1.0 - nodeVar319 );
+nodeVar328 = ( ( nodeConst32 * nodeConst32 ) * nodeConst32 );
+nodeVar329 = ( nodeVar326.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar328 ), 0.8, nodeVar320 ) ) );
+nodeVar330 = nodeVar320;
+nodeVar331 = ( nodeVar321.y * mix( 0.22, 1.0, nodeVar328 ) );
+nodeVar332 = ( - dot( nodeUniform8, nodeUniform9 ) );
+if ( ( nodeVar332 > 0.0 ) ) {
+nodeVar333 = ( ( ( ( nodeVar332 * nodeVar332 ) * nodeVar332 ) * nodeVar332 ) * nodeVar328 );
+nodeVar334 = ( nodeVar324 * nodeVar321.y );
+nodeVar335 = smoothstep( 0.86, 0.96, nodeVar332 );
+nodeVar336 = ( nodeVar335 * smoothstep( 4.0, 14.0, ( nodeUniform40 / nodeUniform6 ) ) );
+nodeVar337 = ( nodeUniform42 * nodeVar335 );
+float nodeConst33 = ( ( max( ( ( ( 1.0 - ( nodeVar319 * nodeVar319 ) ) + ( ( 1.0 - ( nodeVar332 * nodeVar332 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar320 + ( nodeVar319 * nodeVar332 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar337 ) ) + 1.0 );
+nodeVar338 = ( ( 1.0 / ( nodeConst33 * nodeConst33 ) ) * nodeVar333 );
+nodeVar329 = ( nodeVar329 + ( nodeVar326.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar320 ) * nodeVar333 ) * max( smoothstep( 0.05, 1.0, nodeVar324 ), ( 1.0 - nodeVar321.x ) ) ) * 0.56 ) + ( nodeVar338 * 1.1 ) ) ) ) );
+nodeVar329 = ( nodeVar329 + vec3( ( ( ( ( nodeVar334 / ( nodeVar334 + 0.6 ) ) * nodeVar338 ) * smoothstep( 0.1, 1.2, nodeVar324 ) ) * 2.4 ) ) );
+nodeVar339 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
+nodeVar340 = ( length( nodeVar0 ) - 1.0 );
+float nodeConst34 = max( ( ( ( ( ( sin( ( nodeVar339 * 131.0 ) ) + ( sin( ( nodeVar339 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar339 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar339 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
+nodeVar341 = ( ( nodeConst34 * nodeConst34 ) * clamp( ( ( ( sin( ( nodeVar339 * 23.0 ) ) + sin( ( nodeVar339 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
+float nodeConst35 = ( ( nodeVar340 / max( nodeUniform40, 0.0001 ) ) + ( sin( ( nodeVar339 * 41.0 ) ) * 0.004 ) );
 float nodeConst36 = ( nodeUniform6 / max( nodeUniform40, 0.0001 ) );
 float nodeConst37 = max( nodeConst36, 0.014 );
 float nodeConst38 = ( ( nodeConst35 - 0.04 ) / nodeConst37 );
@@ -1155,44 +1181,44 @@ float nodeConst39 = max( nodeConst36, 0.014 );
 float nodeConst40 = ( ( nodeConst35 - 0.095 ) / nodeConst39 );
 float nodeConst41 = max( nodeConst36, 0.03 );
 float nodeConst42 = ( ( nodeConst35 - 0.2 ) / nodeConst41 );
-nodeVar333 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar332 * -2.6 ) ) ) * 0.04 ) * nodeUniform40 ) - nodeVar331 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst38 * nodeConst38 ) ) ) * 0.014 ) / nodeConst37 ) * clamp( ( ( ( sin( ( nodeVar330 * 53.0 ) ) + ( sin( ( nodeVar330 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst40 * nodeConst40 ) ) ) * 0.014 ) / nodeConst39 ) * clamp( ( ( ( sin( ( nodeVar330 * 29.0 ) ) + ( sin( ( nodeVar330 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst42 * nodeConst42 ) ) ) * 0.03 ) / nodeConst41 ) * clamp( ( ( ( sin( ( nodeVar330 * 7.0 ) ) + ( sin( ( nodeVar330 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar327 );
-nodeVar320 = ( nodeVar320 * vec3( ( nodeVar333 * mix( 1.0, ( sqrt( nodeVar329 ) + 0.16 ), nodeVar328 ) ) ) );
-nodeVar318 = ( nodeVar318 * mix( 1.0, mix( 0.12, 0.05, nodeVar328 ), ( smoothstep( 0.1, 0.4, nodeVar319 ) * nodeVar327 ) ) );
-nodeVar322 = ( nodeVar322 * ( ( nodeVar324 * ( ( ( min( nodeVar315, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar329 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar321 = ( nodeVar321 - ( nodeVar324 * 0.42 ) );
+nodeVar342 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar341 * -2.6 ) ) ) * 0.04 ) * nodeUniform40 ) - nodeVar340 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst38 * nodeConst38 ) ) ) * 0.014 ) / nodeConst37 ) * clamp( ( ( ( sin( ( nodeVar339 * 53.0 ) ) + ( sin( ( nodeVar339 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst40 * nodeConst40 ) ) ) * 0.014 ) / nodeConst39 ) * clamp( ( ( ( sin( ( nodeVar339 * 29.0 ) ) + ( sin( ( nodeVar339 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst42 * nodeConst42 ) ) ) * 0.03 ) / nodeConst41 ) * clamp( ( ( ( sin( ( nodeVar339 * 7.0 ) ) + ( sin( ( nodeVar339 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar336 );
+nodeVar329 = ( nodeVar329 * vec3( ( nodeVar342 * mix( 1.0, ( sqrt( nodeVar338 ) + 0.16 ), nodeVar337 ) ) ) );
+nodeVar327 = ( nodeVar327 * mix( 1.0, mix( 0.12, 0.05, nodeVar337 ), ( smoothstep( 0.1, 0.4, nodeVar328 ) * nodeVar336 ) ) );
+nodeVar331 = ( nodeVar331 * ( ( nodeVar333 * ( ( ( min( nodeVar324, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar338 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar330 = ( nodeVar330 - ( nodeVar333 * 0.42 ) );
 }
-if ( ( nodeVar321 < 0.4 ) ) {
-float nodeConst43 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar321 ) );
-nodeVar334 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst43 * nodeConst43 ) * nodeVar322 ) * nodeUniform27 ) * -2.0 ) ) ) );
-nodeVar320 = ( mix( nodeVar320, vec3( max( nodeVar320.x, max( nodeVar320.y, nodeVar320.z ) ), ( nodeVar320.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar334.z ) * nodeVar319 ) ) * nodeVar334 );
+if ( ( nodeVar330 < 0.4 ) ) {
+float nodeConst43 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar330 ) );
+nodeVar343 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst43 * nodeConst43 ) * nodeVar331 ) * nodeUniform27 ) * -2.0 ) ) ) );
+nodeVar329 = ( mix( nodeVar329, vec3( max( nodeVar329.x, max( nodeVar329.y, nodeVar329.z ) ), ( nodeVar329.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar343.z ) * nodeVar328 ) ) * nodeVar343 );
 }
-nodeVar335 = ( ( nodeVar320 * nodeUniform24 ) + ( nodeVar317.xyz * vec3( nodeUniform30 ) ) );
+nodeVar344 = ( ( nodeVar329 * nodeUniform24 ) + ( nodeVar326.xyz * vec3( nodeUniform30 ) ) );
 float nodeConst44 = ( nodeUniform31 * 4.0 );
-if ( ( ( max( nodeVar335.x, max( nodeVar335.y, nodeVar335.z ) ) > 0.7 ) && ( nodeConst44 > 1.01 ) ) ) {
-nodeVar336 = max( ( nodeVar335 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar344.x, max( nodeVar344.y, nodeVar344.z ) ) > 0.7 ) && ( nodeConst44 > 1.01 ) ) ) {
+nodeVar345 = max( ( nodeVar344 - vec3( 0.7 ) ), 0.0 );
 float nodeConst45 = ( nodeConst44 - 0.7 );
-nodeVar335 = ( min( nodeVar335, 0.7 ) + ( ( nodeVar336 * ( ( nodeVar336 * vec3( ( 0.30000000000000004 / ( nodeConst45 * nodeConst45 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar336 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar344 = ( min( nodeVar344, 0.7 ) + ( ( nodeVar345 * ( ( nodeVar345 * vec3( ( 0.30000000000000004 / ( nodeConst45 * nodeConst45 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar345 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar306 = nodeVar335;
-nodeVar307 = nodeVar318;
+nodeVar315 = nodeVar344;
+nodeVar316 = nodeVar327;
 if ( ( ( ! nodeVar1 ) || ( nodeUniform43 < 1.0 ) ) ) {
-nodeVar337 = clamp( nodeVar306, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar338 = min( ( nodeVar337 * vec3( 12.92 ) ), max( ( ( pow( nodeVar337, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar339 = max( nodeVar338.x, max( nodeVar338.y, nodeVar338.z ) );
-nodeVar305 = ( vec4( ( nodeVar338 / vec3( max( nodeVar339, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar339 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar346 = clamp( nodeVar315, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar347 = min( ( nodeVar346 * vec3( 12.92 ) ), max( ( ( pow( nodeVar346, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar348 = max( nodeVar347.x, max( nodeVar347.y, nodeVar347.z ) );
+nodeVar314 = ( vec4( ( nodeVar347 / vec3( max( nodeVar348, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar348 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar340 = ( ( nodeVar5 * vec3( nodeVar307 ) ) + nodeVar306 );
-float nodeConst46 = ( nodeVar307 + max( nodeVar306.x, max( nodeVar306.y, nodeVar306.z ) ) );
-if ( ( ( max( nodeVar340.x, max( nodeVar340.y, nodeVar340.z ) ) > 0.7 ) && ( nodeConst46 > 1.01 ) ) ) {
-nodeVar341 = max( ( nodeVar340 - vec3( 0.7 ) ), 0.0 );
+nodeVar349 = ( ( nodeVar5 * vec3( nodeVar316 ) ) + nodeVar315 );
+float nodeConst46 = ( nodeVar316 + max( nodeVar315.x, max( nodeVar315.y, nodeVar315.z ) ) );
+if ( ( ( max( nodeVar349.x, max( nodeVar349.y, nodeVar349.z ) ) > 0.7 ) && ( nodeConst46 > 1.01 ) ) ) {
+nodeVar350 = max( ( nodeVar349 - vec3( 0.7 ) ), 0.0 );
 float nodeConst47 = ( nodeConst46 - 0.7 );
-nodeVar340 = ( min( nodeVar340, 0.7 ) + ( ( nodeVar341 * ( ( nodeVar341 * vec3( ( 0.30000000000000004 / ( nodeConst47 * nodeConst47 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar341 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar349 = ( min( nodeVar349, 0.7 ) + ( ( nodeVar350 * ( ( nodeVar350 * vec3( ( 0.30000000000000004 / ( nodeConst47 * nodeConst47 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar350 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar342 = clamp( nodeVar340, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar305 = mix( nodeVar305, vec4( min( ( nodeVar342 * vec3( 12.92 ) ), max( ( ( pow( nodeVar342, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform43 ) );
+nodeVar351 = clamp( nodeVar349, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar314 = mix( nodeVar314, vec4( min( ( nodeVar351 * vec3( 12.92 ) ), max( ( ( pow( nodeVar351, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform43 ) );
 }
 // result
-fragColor = nodeVar305;
+fragColor = nodeVar314;
 }

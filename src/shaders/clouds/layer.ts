@@ -52,9 +52,9 @@ function cirrusIn(view: View, weather: Vec4): Float {
   return opacity;
 }
 
-/** The light that reaches a cloud from towns below it, and from the ambient light. */
-function nightLightAt(point: Vec3, sunHeight: Float, variant: Variant): Vec3 {
-  const light = vec3(planet.ambient).toVar();
+/** The light that reaches a cloud from towns below it, and from the night sky, of which a high top gets more. */
+function nightLightAt(point: Vec3, height: Float, sunHeight: Float, variant: Variant): Vec3 {
+  const light = vec3(0.8, 0.95, 1.2).mul(height.mul(0.2).add(0.1).mul(planet.ambient)).toVar();
   if (!variant.nightMap) return light;
   const darkness = nightfall(sunHeight).toVar();
   If(darkness.greaterThan(0), () => {
@@ -142,7 +142,7 @@ export function cloudsAlong(ray: ViewRay, ground: Vec3, sunlight: Vec3, variant:
     const cirrus = cirrusIn(view, weather);
     const cover = mix(deckCover, 1, cirrus).toVar();
     If(cover.greaterThan(THINNEST), () => {
-      const light = nightLightAt(point, sun.height, variant);
+      const light = nightLightAt(point, height, sun.height, variant);
       If(sun.height.greaterThan(2 * LAST_LIGHT), () => {
         const high = cirrus.div(cover).toVar();
         const direct = mix(shading, levelShading(sun.height).mul(0.8), high).toVar();

@@ -1,4 +1,4 @@
-import { max, min, mix, smoothstep, vec3 } from 'three/tsl';
+import { If, max, min, mix, smoothstep, vec3 } from 'three/tsl';
 import { skylightAt, sunColorAt } from '../air/daylight.ts';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
@@ -10,7 +10,10 @@ import { RADIUS_KM, weatherTexelAt } from './plane.ts';
 /** How far toward the sun, in km, the weather is compared with itself to shade whole systems. */
 const SYSTEM_STEP = 16;
 /** The farthest that a cloud's shadow is looked for on other clouds, in km. */
-const LONGEST_SHADOW = 12;
+const LONGEST_SHADOW = 16;
+/** Below this sine of the sun's elevation, a whole system shades the clouds this many km behind it. */
+const LOW_SUN = 0.25;
+const SYSTEM_SHADOW = 45;
 
 /** The sun as seen from a place. */
 export interface Sun {
@@ -41,12 +44,15 @@ export const levelShading = (sunHeight: Float): Float => sunHeight.max(0).mul(0.
 
 /** The share of sunlight that a cloud sends back, from its slope and from the clouds between it and the sun. */
 export function shadingOf(view: View, deck: Deck, { height, opacity }: Crossing, sun: Sun, side: Float): Float {
-  const { blur, footprint } = view;
+  // Where a closed deck is faint, it is smooth, and only its broad swells are shaded.
+  const smoothness = deck.faintness.mul(deck.bias.add(0.3).saturate()).toVar();
+  const blur = smoothness.mul(2.6).add(view.blur).toVar();
+  const footprint = blur.exp2();
   const at = pointOn(view, height).toVar();
   const near = footprint.mul(1.3).add(0.04).toVar();
   const far = max(
     near.mul(3),
-    min(deck.thickness.mul(sun.height.oneMinus().pow4().mul(2.5).add(0.4)), LONGEST_SHADOW),
+    min(deck.thickness.mul(sun.height.oneMinus().pow4().mul(3.5).add(0.4)), LONGEST_SHADOW),
   ).toVar();
   const topAhead = (distance: Float, blurred: Float) => topAt(deck, sun.toward.mul(distance).add(at).toVar(), blurred);
   const here = topAt(deck, at, blur).max(0).toVar();
@@ -60,7 +66,21 @@ export function shadingOf(view: View, deck: Deck, { height, opacity }: Crossing,
   const ownFall = nearDrop.mul(deck.thickness).div(near).mul(here.mul(-0.35).add(0.5)).add(farFall);
   const slope = ownFall.mul(view.pixel.min(4).mul(0.9).add(0.7)).add(systemFall).toVar();
   const facing = sun.height.max(0).add(0.05).add(slope.mul(0.7)).mul(slope.pow2().mul(0.7).add(1).inverseSqrt());
-  const unhidden = farFall.add(systemFall).add(sun.height.mul(0.7)).mul(3.5).add(0.68).saturate();
+  const unhidden = farFall.add(systemFall).add(sun.height.mul(0.7)).mul(3.5).add(0.68).saturate().toVar();
+  If(sun.height.lessThan(LOW_SUN), () => {
+    const distant = weatherTexelAt(sun.toward.mul(SYSTEM_SHADOW).add(view.at), side, blur);
+    const looming = biasOf(distant).max(0).sub(deck.bias.max(0).mul(0.7)).sub(here.mul(0.7)).mul(2.5).saturate();
+    unhidden.mulAssign(
+      looming
+        .mul(
+          sun.height
+            .mul(-2 / LOW_SUN)
+            .add(2)
+            .min(1),
+        )
+        .oneMinus(),
+    );
+  });
   // Light spreads inside a cloud, which softens its shading, and a deep cloud sends more of it back.
   const whiteness = here.mul(0.27).add(farDrop.clamp(-0.2, 0.2).mul(0.4)).add(0.6);
   return mix(levelShading(sun.height), facing.max(0).mul(unhidden), opacity.mul(0.42).add(0.3)).mul(whiteness);

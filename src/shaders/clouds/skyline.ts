@@ -28,7 +28,9 @@ export function skylineAlong(ray: ViewRay): Float {
     If(strength.greaterThan(0), () => {
       const [{ at, side }, pixel] = [placeOf(point), ray.pixel.mul(RADIUS_KM).toVar()];
       const height = ray.offset.length().sub(1).mul(RADIUS_KM).toVar();
-      const cloudiness = smoothstep(-4.5, 0, biasOf(weatherTexelAt(at, side, float(Math.log2(WAY))))).toVar();
+      const mapped = smoothstep(-4.5, 0, biasOf(weatherTexelAt(at, side, float(Math.log2(WAY)))));
+      // The Earth's limb is never quite clear of storms.
+      const cloudiness = mapped.max(planet.cloudLayer.w.sign().mul(0.55)).toVar();
       const broad = patternsAt(at, TILES.clusters, pixel.max(8).log2());
       const fine = patternsAt(at, TILES.clouds, pixel.log2());
       const growth = broad.y

@@ -63,8 +63,7 @@ export const weatherTexel = (): Vec4 =>
     const sheets = smoothstep(0.03, 0.16, cloudiness)
       .mul(smoothstep(-0.3, 0.3, region.z.add(clusters.y.mul(0.3))))
       .toVar();
-    const heaps = smoothstep(0, 1.2, region.w)
-      .mul(0.7)
+    const heaps = smoothstep(-0.5, 0.9, region.w.add(clusters.y.mul(0.7)))
       .add(smoothstep(0.06, 0.35, mapped))
       .min(1)
       .mul(sheets.oneMinus());
