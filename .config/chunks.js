@@ -11,9 +11,9 @@ const CHUNKS = {
   land: /likeness\/(land|tracer)/,
   // The work that starts while three downloads, and the small helpers that several features share.
   start:
-    /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|sun\.|collections)|ground-in-view|regions\/cells|locate-outlines|color-probes|common\/language|places\/errors|named-world/,
+    /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|sun\.|collections)|geo\/projection\.|ground-in-view|regions\/cells|locate-outlines|color-probes|common\/language|places\/errors|named-world/,
   // This is 20 KB smaller than the rest of the engine, so on a slow link it arrives a tenth of a second sooner.
-  shaders: /shaders\/(disc\/planet|series)|render\/planet\/(lighting|uniform-values)|core\/sun/,
+  shaders: /shaders\/(disc\/planet|series)|render\/planet\/(lighting|uniform-values)/,
   engine: /element\/engine|three\/src\/core\/Instanced/,
   // The shader's optional parts, and what all generated maps share. The Earth's first picture needs none of it.
   extras: /disc\/extras|texture-shader|generate\/equirect/,
