@@ -308,123 +308,123 @@ float nodeVar136;
 float nodeVar137;
 float nodeVar138;
 float nodeVar139;
-float nodeVar140;
-vec2 nodeVar141;
-vec4 nodeVar142;
+vec2 nodeVar140;
+vec4 nodeVar141;
+vec2 nodeVar142;
 vec2 nodeVar143;
-vec2 nodeVar144;
-bool nodeVar145;
-vec2 nodeVar146;
-vec4 nodeVar147;
+bool nodeVar144;
+vec2 nodeVar145;
+vec4 nodeVar146;
+vec2 nodeVar147;
 vec2 nodeVar148;
 vec2 nodeVar149;
-vec2 nodeVar150;
+vec4 nodeVar150;
 vec4 nodeVar151;
-vec4 nodeVar152;
-vec3 nodeVar153;
+vec3 nodeVar152;
+vec2 nodeVar153;
 vec2 nodeVar154;
 vec2 nodeVar155;
-vec2 nodeVar156;
-vec4 nodeVar157;
-float nodeVar158;
-vec3 nodeVar159;
-vec4 nodeVar160;
+vec4 nodeVar156;
+float nodeVar157;
+vec3 nodeVar158;
+vec4 nodeVar159;
+vec2 nodeVar160;
 vec2 nodeVar161;
-vec2 nodeVar162;
-bool nodeVar163;
-vec2 nodeVar164;
+bool nodeVar162;
+vec2 nodeVar163;
+vec4 nodeVar164;
 vec4 nodeVar165;
 vec4 nodeVar166;
-vec4 nodeVar167;
+vec2 nodeVar167;
 vec2 nodeVar168;
 vec2 nodeVar169;
-vec2 nodeVar170;
+vec4 nodeVar170;
 vec4 nodeVar171;
-vec4 nodeVar172;
+float nodeVar172;
 float nodeVar173;
-float nodeVar174;
-vec4 nodeVar175;
+vec4 nodeVar174;
+vec2 nodeVar175;
 vec2 nodeVar176;
 vec2 nodeVar177;
-vec2 nodeVar178;
+vec4 nodeVar178;
 vec4 nodeVar179;
-vec4 nodeVar180;
+float nodeVar180;
 float nodeVar181;
 float nodeVar182;
 float nodeVar183;
 float nodeVar184;
 float nodeVar185;
-float nodeVar186;
+vec3 nodeVar186;
 vec3 nodeVar187;
-vec3 nodeVar188;
+float nodeVar188;
 float nodeVar189;
-float nodeVar190;
+vec2 nodeVar190;
 vec2 nodeVar191;
 vec2 nodeVar192;
-vec2 nodeVar193;
-vec4 nodeVar194;
-float nodeVar195;
-vec2 nodeVar196;
+vec4 nodeVar193;
+float nodeVar194;
+vec2 nodeVar195;
+float nodeVar196;
 float nodeVar197;
 float nodeVar198;
 float nodeVar199;
 float nodeVar200;
 float nodeVar201;
-float nodeVar202;
+vec2 nodeVar202;
 vec2 nodeVar203;
 vec2 nodeVar204;
-vec2 nodeVar205;
-vec4 nodeVar206;
+vec4 nodeVar205;
+vec2 nodeVar206;
 vec2 nodeVar207;
 vec2 nodeVar208;
-vec2 nodeVar209;
-vec4 nodeVar210;
+vec4 nodeVar209;
+vec2 nodeVar210;
 vec2 nodeVar211;
 vec2 nodeVar212;
-vec2 nodeVar213;
-vec4 nodeVar214;
+vec4 nodeVar213;
+vec2 nodeVar214;
 vec2 nodeVar215;
 vec2 nodeVar216;
-vec2 nodeVar217;
-vec4 nodeVar218;
+vec4 nodeVar217;
+vec3 nodeVar218;
 vec3 nodeVar219;
 vec3 nodeVar220;
 vec3 nodeVar221;
 vec3 nodeVar222;
-vec3 nodeVar223;
-vec4 nodeVar224;
+vec4 nodeVar223;
+vec2 nodeVar224;
 vec2 nodeVar225;
 vec2 nodeVar226;
-vec2 nodeVar227;
+vec4 nodeVar227;
 vec4 nodeVar228;
 vec4 nodeVar229;
-vec4 nodeVar230;
+vec2 nodeVar230;
 vec2 nodeVar231;
 vec2 nodeVar232;
-vec2 nodeVar233;
+vec4 nodeVar233;
 vec4 nodeVar234;
-vec4 nodeVar235;
+float nodeVar235;
 float nodeVar236;
 float nodeVar237;
 float nodeVar238;
-float nodeVar239;
-vec3 nodeVar240;
-vec4 nodeVar241;
-vec3 nodeVar242;
-float nodeVar243;
-vec2 nodeVar244;
-vec3 nodeVar245;
+vec3 nodeVar239;
+vec4 nodeVar240;
+vec3 nodeVar241;
+float nodeVar242;
+vec2 nodeVar243;
+vec3 nodeVar244;
+float nodeVar245;
 float nodeVar246;
-float nodeVar247;
-vec2 nodeVar248;
+vec2 nodeVar247;
+float nodeVar248;
 float nodeVar249;
 float nodeVar250;
-float nodeVar251;
+vec4 nodeVar251;
 vec4 nodeVar252;
-vec4 nodeVar253;
+float nodeVar253;
 float nodeVar254;
-float nodeVar255;
-vec3 nodeVar256;
+vec3 nodeVar255;
+float nodeVar256;
 float nodeVar257;
 float nodeVar258;
 float nodeVar259;
@@ -435,16 +435,15 @@ float nodeVar263;
 float nodeVar264;
 float nodeVar265;
 float nodeVar266;
-float nodeVar267;
+vec3 nodeVar267;
 vec3 nodeVar268;
 vec3 nodeVar269;
 vec3 nodeVar270;
 vec3 nodeVar271;
-vec3 nodeVar272;
-float nodeVar273;
+float nodeVar272;
+vec3 nodeVar273;
 vec3 nodeVar274;
 vec3 nodeVar275;
-vec3 nodeVar276;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -729,7 +728,7 @@ nodeVar132 = ( ( nodeVar36.w * ( ( nodeVar92 * -0.8 ) + 1.0 ) ) - ( nodeVar36.x 
 nodeVar133 = ( mix( vec3( ( ( nodeVar92 * 0.17 ) + 0.055 ) ), vec3( 0.46, 0.31, 0.38 ), ( nodeVar131 * clamp( ( ( nodeVar129 * -0.3333333333333333 ) + 1.5 ), 0.0, 1.0 ) ) ) * vec3( ( ( clamp( ( nodeVar132 * 1.8 ), -1.0, 1.0 ) * ( ( nodeVar92 * 0.5 ) + 0.08 ) ) + ( nodeVar132 * 0.33 ) ) ) );
 nodeVar134 = clamp( ( ( nodeVar126.x * nodeVar128 ) - 1.0 ), 0.0, 1.0 );
 vec3 nodeConst21 = max( ( ( ( nodeVar133 + mix( vec3( ( nodeVar134 * 0.6 ) ), vec3( -0.38, -0.15, -0.36 ), clamp( ( ( ( nodeVar134 * ( ( ( nodeVar36.w * -0.2 ) + ( nodeVar36.x * 0.15 ) ) + 1.0 ) ) * 6.249999999999999 ) + -1.8749999999999996 ), 0.0, 1.0 ) ) ) * vec3( 0.5 ) ) + vec3( 1.0 ) ), 0.3 );
-nodeVar135 = ( mix( ( ( nodeVar94 * vec3( 1.3 ) ) + vec3( ( dot( nodeVar94, vec3( 0.2126, 0.7152, 0.0722 ) ) * 0.17 ) ) ), ( vec3( nodeVar94.x, ( ( ( nodeVar94.x * 0.26 ) + ( nodeVar94.y * 0.25 ) ) + ( nodeVar94.z * 0.68 ) ), nodeVar94.z ) * vec3( 0.86 ) ), nodeVar130 ) * ( nodeConst21 * nodeConst21 ) );
+nodeVar135 = ( mix( ( nodeVar94 + vec3( ( dot( nodeVar94, vec3( 0.2126, 0.7152, 0.0722 ) ) * 0.35 ) ) ), ( vec3( nodeVar94.x, ( ( ( nodeVar94.x * 0.26 ) + ( nodeVar94.y * 0.25 ) ) + ( nodeVar94.z * 0.68 ) ), nodeVar94.z ) * vec3( 0.86 ) ), nodeVar130 ) * ( nodeConst21 * nodeConst21 ) );
 if ( ( ( nodeVar90 > 0.4 ) || ( nodeVar127 > 0.0 ) ) ) {
 nodeVar136 = clamp( ( ( nodeVar127 * 4.0 ) + 0.0 ), 0.0, 1.0 );
 vec3 nodeConst22 = max( ( ( nodeVar133 * vec3( 0.5 ) ) + vec3( 1.0 ) ), 0.3 );
@@ -738,305 +737,304 @@ nodeVar137 = ( nodeVar127 + ( ( ( ( nodeVar36.x * nodeVar92 ) * 0.75 ) + ( nodeV
 nodeVar135 = mix( nodeVar135, max( vec3( 0.8, 0.82, 0.85 ), nodeVar94 ), mix( clamp( ( ( nodeVar137 * 2.5 ) + -0.625 ), 0.0, 1.0 ), clamp( nodeVar137, 0.0, 1.0 ), clamp( ( ( nodeVar25 * 0.4 ) + -0.2 ), 0.0, 1.0 ) ) );
 }
 nodeVar77 = mix( nodeVar77, nodeVar135, nodeVar35 );
-nodeVar138 = ( ( ( ( nodeVar92 * ( ( min( nodeVar25, 3.0 ) * 0.4 ) + 0.75 ) ) + 0.015 ) * clamp( ( ( nodeVar16.z * 9.090909090909092 ) + 0.18181818181818182 ), 0.0, 1.0 ) ) * nodeUniform30 );
-nodeVar139 = max( nodeVar17.z, 0.05 );
-nodeVar78 = normalize( vec3( ( nodeVar78.xy - ( nodeVar36.yz * vec2( ( nodeVar138 * ( nodeVar139 / ( ( max( ( dot( nodeVar36.yz, nodeVar17.xy ) * nodeVar138 ), 0.0 ) * 0.9 ) + nodeVar139 ) ) ) ) ) ), nodeVar78.z ) );
+nodeVar138 = ( ( ( ( nodeVar92 * ( ( min( nodeVar25, 3.0 ) * 0.28 ) + 0.62 ) ) + 0.015 ) * clamp( ( ( nodeVar16.z * 9.090909090909092 ) + 0.18181818181818182 ), 0.0, 1.0 ) ) * nodeUniform30 );
+nodeVar78 = normalize( vec3( ( nodeVar78.xy - ( nodeVar36.yz * vec2( ( nodeVar138 * ( 1.0 / ( ( max( max( ( dot( nodeVar36.yz, nodeVar17.xy ) / max( nodeVar17.z, 0.05 ) ), ( dot( nodeVar36.yz, nodeVar16.xy ) / max( dot( nodeVar78, nodeVar16 ), 0.04 ) ) ), 0.0 ) * nodeVar138 ) + 1.0 ) ) ) ) ) ), nodeVar78.z ) );
 }
 if ( ( nodeVar51 > 0.0 ) ) {
 nodeVar77 = mix( nodeVar77, ( vec3( 0.004, 0.016, 0.046 ) + ( vec3( 0.012, 0.062, 0.058 ) * vec3( min( ( ( ( max( ( nodeVar70.xyz.y - max( ( nodeVar70.xyz.x * 2.0 ), 0.03 ) ), 0.0 ) * clamp( ( ( ( nodeVar70.xyz.z - nodeVar70.xyz.y ) * 33.333333333333336 ) + 0.0 ), 0.0, 1.0 ) ) * 35.0 ) + nodeVar82 ), 2.5 ) ) ) ), ( nodeVar51 * nodeUniform12 ) );
 nodeVar78 = mix( nodeVar78, vec3( 0.0, 0.0, 1.0 ), nodeVar51 );
 }
 nodeVar79 = nodeVar51;
-nodeVar140 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) ) * nodeUniform31 );
-if ( ( nodeVar140 > 0.0 ) ) {
-nodeVar141 = nodeVar52;
+nodeVar139 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) ) * nodeUniform31 );
+if ( ( nodeVar139 > 0.0 ) ) {
+nodeVar140 = nodeVar52;
 if ( nodeVar57 ) {
-nodeVar143 = nodeVar141;
-nodeVar145 = bool( nodeUniform33 );
-if ( nodeVar145 ) {
-nodeVar146 = nodeVar143;
-nodeVar144 = vec2( nodeVar146.x, 1.0 - nodeVar146.y );
+nodeVar142 = nodeVar140;
+nodeVar144 = bool( nodeUniform33 );
+if ( nodeVar144 ) {
+nodeVar145 = nodeVar142;
+nodeVar143 = vec2( nodeVar145.x, 1.0 - nodeVar145.y );
 } else {
-nodeVar144 = nodeVar143;
+nodeVar143 = nodeVar142;
 }
-nodeVar147 = textureLod( nodeUniform32, nodeVar144, 0.0 );
-nodeVar142 = nodeVar147;
+nodeVar146 = textureLod( nodeUniform32, nodeVar143, 0.0 );
+nodeVar141 = nodeVar146;
 } else {
-nodeVar148 = nodeVar141;
-nodeVar145 = bool( nodeUniform33 );
-if ( nodeVar145 ) {
-nodeVar150 = nodeVar148;
-nodeVar149 = vec2( nodeVar150.x, 1.0 - nodeVar150.y );
+nodeVar147 = nodeVar140;
+nodeVar144 = bool( nodeUniform33 );
+if ( nodeVar144 ) {
+nodeVar149 = nodeVar147;
+nodeVar148 = vec2( nodeVar149.x, 1.0 - nodeVar149.y );
 } else {
-nodeVar149 = nodeVar148;
+nodeVar148 = nodeVar147;
 }
-nodeVar151 = textureGrad( nodeUniform32, nodeVar149, nodeVar54, nodeVar55 );
-nodeVar142 = nodeVar151;
+nodeVar150 = textureGrad( nodeUniform32, nodeVar148, nodeVar54, nodeVar55 );
+nodeVar141 = nodeVar150;
 }
-nodeVar152 = nodeVar142;
-nodeVar153 = nodeVar152.xyz;
-nodeVar154 = nodeVar52;
-nodeVar145 = bool( nodeUniform33 );
-if ( nodeVar145 ) {
-nodeVar156 = nodeVar154;
-nodeVar155 = vec2( nodeVar156.x, 1.0 - nodeVar156.y );
+nodeVar151 = nodeVar141;
+nodeVar152 = nodeVar151.xyz;
+nodeVar153 = nodeVar52;
+nodeVar144 = bool( nodeUniform33 );
+if ( nodeVar144 ) {
+nodeVar155 = nodeVar153;
+nodeVar154 = vec2( nodeVar155.x, 1.0 - nodeVar155.y );
 } else {
-nodeVar155 = nodeVar154;
+nodeVar154 = nodeVar153;
 }
-nodeVar157 = textureLod( nodeUniform32, nodeVar155, 2.0 );
-nodeVar158 = nodeVar157.y;
-nodeVar159 = vec3( 0.0, 0.0, 0.0 );
-if ( ( ( nodeVar158 + nodeVar153.y ) > 0.0001 ) ) {
-nodeVar160 = nodeUniform17[ 2 ];
-nodeVar161 = ( vec2( ( ( nodeVar22.x * nodeVar160.zw.x ) - ( nodeVar22.y * nodeVar160.zw.y ) ), ( ( nodeVar22.x * nodeVar160.zw.y ) + ( nodeVar22.y * nodeVar160.zw.x ) ) ) + nodeVar160.xy );
-nodeVar163 = bool( nodeUniform35 );
-if ( nodeVar163 ) {
-nodeVar164 = nodeVar161;
-nodeVar162 = vec2( nodeVar164.x, 1.0 - nodeVar164.y );
+nodeVar156 = textureLod( nodeUniform32, nodeVar154, 2.0 );
+nodeVar157 = nodeVar156.y;
+nodeVar158 = vec3( 0.0, 0.0, 0.0 );
+if ( ( ( nodeVar157 + nodeVar152.y ) > 0.0001 ) ) {
+nodeVar159 = nodeUniform17[ 2 ];
+nodeVar160 = ( vec2( ( ( nodeVar22.x * nodeVar159.zw.x ) - ( nodeVar22.y * nodeVar159.zw.y ) ), ( ( nodeVar22.x * nodeVar159.zw.y ) + ( nodeVar22.y * nodeVar159.zw.x ) ) ) + nodeVar159.xy );
+nodeVar162 = bool( nodeUniform35 );
+if ( nodeVar162 ) {
+nodeVar163 = nodeVar160;
+nodeVar161 = vec2( nodeVar163.x, 1.0 - nodeVar163.y );
 } else {
-nodeVar162 = nodeVar161;
+nodeVar161 = nodeVar160;
 }
-nodeVar165 = textureGrad( nodeUniform34, nodeVar162, vec2( ( ( nodeVar23.x * nodeVar160.zw.x ) - ( nodeVar23.y * nodeVar160.zw.y ) ), ( ( nodeVar23.x * nodeVar160.zw.y ) + ( nodeVar23.y * nodeVar160.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar160.zw.x ) - ( nodeVar24.y * nodeVar160.zw.y ) ), ( ( nodeVar24.x * nodeVar160.zw.y ) + ( nodeVar24.y * nodeVar160.zw.x ) ) ) );
-nodeVar166 = nodeVar165;
-nodeVar167 = nodeUniform17[ 3 ];
-nodeVar168 = ( vec2( ( ( nodeVar22.x * nodeVar167.zw.x ) - ( nodeVar22.y * nodeVar167.zw.y ) ), ( ( nodeVar22.x * nodeVar167.zw.y ) + ( nodeVar22.y * nodeVar167.zw.x ) ) ) + nodeVar167.xy );
-if ( nodeVar163 ) {
-nodeVar170 = nodeVar168;
-nodeVar169 = vec2( nodeVar170.x, 1.0 - nodeVar170.y );
+nodeVar164 = textureGrad( nodeUniform34, nodeVar161, vec2( ( ( nodeVar23.x * nodeVar159.zw.x ) - ( nodeVar23.y * nodeVar159.zw.y ) ), ( ( nodeVar23.x * nodeVar159.zw.y ) + ( nodeVar23.y * nodeVar159.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar159.zw.x ) - ( nodeVar24.y * nodeVar159.zw.y ) ), ( ( nodeVar24.x * nodeVar159.zw.y ) + ( nodeVar24.y * nodeVar159.zw.x ) ) ) );
+nodeVar165 = nodeVar164;
+nodeVar166 = nodeUniform17[ 3 ];
+nodeVar167 = ( vec2( ( ( nodeVar22.x * nodeVar166.zw.x ) - ( nodeVar22.y * nodeVar166.zw.y ) ), ( ( nodeVar22.x * nodeVar166.zw.y ) + ( nodeVar22.y * nodeVar166.zw.x ) ) ) + nodeVar166.xy );
+if ( nodeVar162 ) {
+nodeVar169 = nodeVar167;
+nodeVar168 = vec2( nodeVar169.x, 1.0 - nodeVar169.y );
 } else {
-nodeVar169 = nodeVar168;
+nodeVar168 = nodeVar167;
 }
-nodeVar171 = textureGrad( nodeUniform34, nodeVar169, vec2( ( ( nodeVar23.x * nodeVar167.zw.x ) - ( nodeVar23.y * nodeVar167.zw.y ) ), ( ( nodeVar23.x * nodeVar167.zw.y ) + ( nodeVar23.y * nodeVar167.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar167.zw.x ) - ( nodeVar24.y * nodeVar167.zw.y ) ), ( ( nodeVar24.x * nodeVar167.zw.y ) + ( nodeVar24.y * nodeVar167.zw.x ) ) ) );
-nodeVar172 = nodeVar171;
-nodeVar173 = ( nodeVar172.x / 0.03 );
-nodeVar174 = ( nodeVar172.y / 0.2 );
+nodeVar170 = textureGrad( nodeUniform34, nodeVar168, vec2( ( ( nodeVar23.x * nodeVar166.zw.x ) - ( nodeVar23.y * nodeVar166.zw.y ) ), ( ( nodeVar23.x * nodeVar166.zw.y ) + ( nodeVar23.y * nodeVar166.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar166.zw.x ) - ( nodeVar24.y * nodeVar166.zw.y ) ), ( ( nodeVar24.x * nodeVar166.zw.y ) + ( nodeVar24.y * nodeVar166.zw.x ) ) ) );
+nodeVar171 = nodeVar170;
+nodeVar172 = ( nodeVar171.x / 0.03 );
+nodeVar173 = ( nodeVar171.y / 0.2 );
 if ( ( nodeVar25 < 0.2 ) ) {
-nodeVar175 = nodeUniform17[ 4 ];
-nodeVar176 = ( vec2( ( ( nodeVar22.x * nodeVar175.zw.x ) - ( nodeVar22.y * nodeVar175.zw.y ) ), ( ( nodeVar22.x * nodeVar175.zw.y ) + ( nodeVar22.y * nodeVar175.zw.x ) ) ) + nodeVar175.xy );
-if ( nodeVar163 ) {
-nodeVar178 = nodeVar176;
-nodeVar177 = vec2( nodeVar178.x, 1.0 - nodeVar178.y );
+nodeVar174 = nodeUniform17[ 4 ];
+nodeVar175 = ( vec2( ( ( nodeVar22.x * nodeVar174.zw.x ) - ( nodeVar22.y * nodeVar174.zw.y ) ), ( ( nodeVar22.x * nodeVar174.zw.y ) + ( nodeVar22.y * nodeVar174.zw.x ) ) ) + nodeVar174.xy );
+if ( nodeVar162 ) {
+nodeVar177 = nodeVar175;
+nodeVar176 = vec2( nodeVar177.x, 1.0 - nodeVar177.y );
 } else {
-nodeVar177 = nodeVar176;
+nodeVar176 = nodeVar175;
 }
-nodeVar179 = textureGrad( nodeUniform34, nodeVar177, vec2( ( ( nodeVar23.x * nodeVar175.zw.x ) - ( nodeVar23.y * nodeVar175.zw.y ) ), ( ( nodeVar23.x * nodeVar175.zw.y ) + ( nodeVar23.y * nodeVar175.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar175.zw.x ) - ( nodeVar24.y * nodeVar175.zw.y ) ), ( ( nodeVar24.x * nodeVar175.zw.y ) + ( nodeVar24.y * nodeVar175.zw.x ) ) ) );
-nodeVar180 = nodeVar179;
-nodeVar181 = mix( ( nodeVar180.y / 0.2 ), 1.0, clamp( ( ( nodeVar25 * 8.333333333333332 ) + -0.6666666666666666 ), 0.0, 1.0 ) );
-nodeVar173 = ( nodeVar173 * nodeVar181 );
-nodeVar174 = ( nodeVar174 * nodeVar181 );
+nodeVar178 = textureGrad( nodeUniform34, nodeVar176, vec2( ( ( nodeVar23.x * nodeVar174.zw.x ) - ( nodeVar23.y * nodeVar174.zw.y ) ), ( ( nodeVar23.x * nodeVar174.zw.y ) + ( nodeVar23.y * nodeVar174.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar174.zw.x ) - ( nodeVar24.y * nodeVar174.zw.y ) ), ( ( nodeVar24.x * nodeVar174.zw.y ) + ( nodeVar24.y * nodeVar174.zw.x ) ) ) );
+nodeVar179 = nodeVar178;
+nodeVar180 = mix( ( nodeVar179.y / 0.2 ), 1.0, clamp( ( ( nodeVar25 * 8.333333333333332 ) + -0.6666666666666666 ), 0.0, 1.0 ) );
+nodeVar172 = ( nodeVar172 * nodeVar180 );
+nodeVar173 = ( nodeVar173 * nodeVar180 );
 }
-nodeVar182 = sqrt( nodeVar153.y );
-float nodeConst23 = ( ( ( ( nodeVar166.w + ( nodeVar172.w * 0.6 ) ) - 0.8 ) * 1.5 ) + ( ( nodeVar166.y - 0.2 ) * 0.9 ) );
-float nodeConst24 = clamp( ( ( ( nodeVar182 * ( nodeConst23 + 1.0 ) ) * 1.4492753623188404 ) + -0.5217391304347826 ), 0.0, 1.0 );
-nodeVar183 = ( nodeConst24 * nodeConst24 );
-float nodeConst25 = clamp( ( ( ( ( nodeConst23 + nodeVar182 ) - 0.15 ) * 1.3333333333333333 ) + 0.3333333333333333 ), 0.0, 1.0 );
-nodeVar184 = ( ( ( nodeVar182 * ( ( nodeVar182 * 0.12 ) + 0.06 ) ) + min( ( nodeVar158 * 0.5 ), 0.012 ) ) * ( ( ( nodeConst25 * nodeConst25 ) * 0.72 ) + 0.28 ) );
-float nodeConst26 = ( nodeVar166.y / 0.2 );
-nodeVar185 = ( ( ( nodeVar183 * nodeVar174 ) * 1.1 ) + ( nodeVar184 * ( nodeVar173 + ( ( ( min( ( nodeVar166.x / 0.03 ), 6.0 ) * 0.3 ) + ( ( nodeConst26 * nodeConst26 ) * 0.06 ) ) * nodeVar174 ) ) ) );
-nodeVar159 = ( ( mix( vec3( 1.0, 0.47, 0.13 ), vec3( 1.0, 0.86, 0.62 ), clamp( ( ( nodeVar172.z * nodeVar166.z ) + ( nodeVar185 * 0.35 ) ), 0.0, 1.0 ) ) * vec3( ( nodeVar185 * ( 1.0 - nodeVar51 ) ) ) ) + ( vec3( 1.0, 0.47, 0.13 ) * vec3( ( ( nodeVar153.y * 0.03 ) + ( nodeVar158 * 0.03 ) ) ) ) );
+nodeVar181 = sqrt( nodeVar152.y );
+float nodeConst23 = ( ( ( ( nodeVar165.w + ( nodeVar171.w * 0.6 ) ) - 0.8 ) * 1.5 ) + ( ( nodeVar165.y - 0.2 ) * 0.9 ) );
+float nodeConst24 = clamp( ( ( ( nodeVar181 * ( nodeConst23 + 1.0 ) ) * 1.4492753623188404 ) + -0.5217391304347826 ), 0.0, 1.0 );
+nodeVar182 = ( nodeConst24 * nodeConst24 );
+float nodeConst25 = clamp( ( ( ( ( nodeConst23 + nodeVar181 ) - 0.15 ) * 1.3333333333333333 ) + 0.3333333333333333 ), 0.0, 1.0 );
+nodeVar183 = ( ( ( nodeVar181 * ( ( nodeVar181 * 0.12 ) + 0.06 ) ) + min( ( nodeVar157 * 0.5 ), 0.012 ) ) * ( ( ( nodeConst25 * nodeConst25 ) * 0.72 ) + 0.28 ) );
+float nodeConst26 = ( nodeVar165.y / 0.2 );
+nodeVar184 = ( ( ( nodeVar182 * nodeVar173 ) * 1.1 ) + ( nodeVar183 * ( nodeVar172 + ( ( ( min( ( nodeVar165.x / 0.03 ), 6.0 ) * 0.3 ) + ( ( nodeConst26 * nodeConst26 ) * 0.06 ) ) * nodeVar173 ) ) ) );
+nodeVar158 = ( ( mix( vec3( 1.0, 0.47, 0.13 ), vec3( 0.88, 0.95, 0.86 ), clamp( ( ( ( ( nodeVar171.z + nodeVar165.z ) + ( nodeVar184 * 0.25 ) ) * 1.1111111111111112 ) + -0.9444444444444444 ), 0.0, 1.0 ) ) * vec3( ( nodeVar184 * ( 1.0 - nodeVar51 ) ) ) ) + ( vec3( 1.0, 0.47, 0.13 ) * vec3( ( ( nodeVar152.y * 0.03 ) + ( nodeVar157 * 0.03 ) ) ) ) );
 }
-nodeVar80 = ( nodeVar80 + ( mix( nodeVar153, nodeVar159, nodeUniform12 ) * vec3( nodeVar140 ) ) );
+nodeVar80 = ( nodeVar80 + ( mix( nodeVar152, nodeVar158, nodeUniform12 ) * vec3( nodeVar139 ) ) );
 }
 if ( ( nodeUniform37 > 0.0 ) ) {
-nodeVar186 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), nodeUniform37 );
+nodeVar185 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), nodeUniform37 );
 } else {
-nodeVar186 = 1.0;
+nodeVar185 = 1.0;
 }
-nodeVar187 = ( nodeUniform36 * vec3( nodeVar186 ) );
+nodeVar186 = ( nodeUniform36 * vec3( nodeVar185 ) );
 if ( ( ( nodeVar16.z < 0.4 ) && ( ( nodeUniform38 * nodeUniform39 ) > 0.0 ) ) ) {
 float nodeConst27 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar16.z ) );
-nodeVar188 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst27 * nodeConst27 ) * ( min( nodeUniform38, 1.0 ) * 0.4 ) ) * nodeUniform39 ) * -2.0 ) ) ) );
+nodeVar187 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst27 * nodeConst27 ) * ( min( nodeUniform38, 1.0 ) * 0.4 ) ) * nodeUniform39 ) * -2.0 ) ) ) );
 } else {
-nodeVar188 = vec3( 1.0, 1.0, 1.0 );
+nodeVar187 = vec3( 1.0, 1.0, 1.0 );
 }
-nodeVar187 = ( nodeVar187 * nodeVar188 );
+nodeVar186 = ( nodeVar186 * nodeVar187 );
 float nodeConst28 = dot( nodeVar78, nodeVar16 );
 float nodeConst29 = clamp( ( nodeConst28 + nodeUniform40.x ), 0.0, ( nodeUniform40.x * 2.0 ) );
-nodeVar189 = max( nodeConst28, ( ( nodeConst29 * nodeConst29 ) * nodeUniform40.y ) );
-nodeVar190 = 1.0;
-if ( ( ( nodeVar189 > 0.0 ) && ( ( nodeUniform41 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
-nodeVar191 = nodeVar52;
+nodeVar188 = max( nodeConst28, ( ( nodeConst29 * nodeConst29 ) * nodeUniform40.y ) );
+nodeVar189 = 1.0;
+if ( ( ( nodeVar188 > 0.0 ) && ( ( nodeUniform41 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
+nodeVar190 = nodeVar52;
 if ( nodeVar73 ) {
-nodeVar193 = nodeVar191;
-nodeVar192 = vec2( nodeVar193.x, 1.0 - nodeVar193.y );
+nodeVar192 = nodeVar190;
+nodeVar191 = vec2( nodeVar192.x, 1.0 - nodeVar192.y );
 } else {
-nodeVar192 = nodeVar191;
+nodeVar191 = nodeVar190;
 }
-nodeVar194 = textureLod( nodeUniform26, nodeVar192, round( nodeUniform28 ) );
-nodeVar195 = nodeVar194.x;
-nodeVar196 = normalize( nodeVar16.xy );
-nodeVar197 = ( nodeUniform41 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
-nodeVar198 = ( nodeUniform42 / nodeVar197 );
-nodeVar199 = ( nodeVar197 * 0.07 );
-nodeVar200 = ( nodeVar197 * 0.2 );
-nodeVar201 = ( nodeVar197 * 0.48 );
-nodeVar202 = ( nodeVar197 * 1.0 );
-nodeVar203 = ( nodeVar52 + ( ( nodeVar196 * vec2( nodeVar199 ) ) * nodeVar53 ) );
+nodeVar193 = textureLod( nodeUniform26, nodeVar191, round( nodeUniform28 ) );
+nodeVar194 = nodeVar193.x;
+nodeVar195 = normalize( nodeVar16.xy );
+nodeVar196 = ( nodeUniform41 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
+nodeVar197 = ( nodeUniform42 / nodeVar196 );
+nodeVar198 = ( nodeVar196 * 0.07 );
+nodeVar199 = ( nodeVar196 * 0.2 );
+nodeVar200 = ( nodeVar196 * 0.48 );
+nodeVar201 = ( nodeVar196 * 1.0 );
+nodeVar202 = ( nodeVar52 + ( ( nodeVar195 * vec2( nodeVar198 ) ) * nodeVar53 ) );
 if ( nodeVar73 ) {
-nodeVar205 = nodeVar203;
-nodeVar204 = vec2( nodeVar205.x, 1.0 - nodeVar205.y );
+nodeVar204 = nodeVar202;
+nodeVar203 = vec2( nodeVar204.x, 1.0 - nodeVar204.y );
 } else {
-nodeVar204 = nodeVar203;
+nodeVar203 = nodeVar202;
 }
-nodeVar206 = textureLod( nodeUniform26, nodeVar204, round( nodeUniform28 ) );
-nodeVar207 = ( nodeVar52 + ( ( nodeVar196 * vec2( nodeVar200 ) ) * nodeVar53 ) );
+nodeVar205 = textureLod( nodeUniform26, nodeVar203, round( nodeUniform28 ) );
+nodeVar206 = ( nodeVar52 + ( ( nodeVar195 * vec2( nodeVar199 ) ) * nodeVar53 ) );
 if ( nodeVar73 ) {
-nodeVar209 = nodeVar207;
-nodeVar208 = vec2( nodeVar209.x, 1.0 - nodeVar209.y );
+nodeVar208 = nodeVar206;
+nodeVar207 = vec2( nodeVar208.x, 1.0 - nodeVar208.y );
 } else {
-nodeVar208 = nodeVar207;
+nodeVar207 = nodeVar206;
 }
-nodeVar210 = textureLod( nodeUniform26, nodeVar208, round( nodeUniform28 ) );
-nodeVar211 = ( nodeVar52 + ( ( nodeVar196 * vec2( nodeVar201 ) ) * nodeVar53 ) );
+nodeVar209 = textureLod( nodeUniform26, nodeVar207, round( nodeUniform28 ) );
+nodeVar210 = ( nodeVar52 + ( ( nodeVar195 * vec2( nodeVar200 ) ) * nodeVar53 ) );
 if ( nodeVar73 ) {
-nodeVar213 = nodeVar211;
-nodeVar212 = vec2( nodeVar213.x, 1.0 - nodeVar213.y );
+nodeVar212 = nodeVar210;
+nodeVar211 = vec2( nodeVar212.x, 1.0 - nodeVar212.y );
 } else {
-nodeVar212 = nodeVar211;
+nodeVar211 = nodeVar210;
 }
-nodeVar214 = textureLod( nodeUniform26, nodeVar212, round( nodeUniform28 ) );
-nodeVar215 = ( nodeVar52 + ( ( nodeVar196 * vec2( nodeVar202 ) ) * nodeVar53 ) );
+nodeVar213 = textureLod( nodeUniform26, nodeVar211, round( nodeUniform28 ) );
+nodeVar214 = ( nodeVar52 + ( ( nodeVar195 * vec2( nodeVar201 ) ) * nodeVar53 ) );
 if ( nodeVar73 ) {
-nodeVar217 = nodeVar215;
-nodeVar216 = vec2( nodeVar217.x, 1.0 - nodeVar217.y );
+nodeVar216 = nodeVar214;
+nodeVar215 = vec2( nodeVar216.x, 1.0 - nodeVar216.y );
 } else {
-nodeVar216 = nodeVar215;
+nodeVar215 = nodeVar214;
 }
-nodeVar218 = textureLod( nodeUniform26, nodeVar216, round( nodeUniform28 ) );
+nodeVar217 = textureLod( nodeUniform26, nodeVar215, round( nodeUniform28 ) );
 float nodeConst30 = min( nodeUniform38, 1.0 );
-nodeVar190 = ( nodeVar190 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar206.x - nodeVar195 ) * nodeVar198 ) * 14.285714285714285 ) - ( nodeVar199 * 0.5 ) ), ( ( ( ( nodeVar210.x - nodeVar195 ) * nodeVar198 ) * 5.0 ) - ( nodeVar200 * 0.5 ) ) ), ( ( ( ( nodeVar214.x - nodeVar195 ) * nodeVar198 ) * 2.0833333333333335 ) - ( nodeVar201 * 0.5 ) ) ), ( ( ( ( nodeVar218.x - nodeVar195 ) * nodeVar198 ) * 1.0 ) - ( nodeVar202 * 0.5 ) ) ) ) / ( ( nodeConst30 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst30 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, nodeUniform43 ) );
+nodeVar189 = ( nodeVar189 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar205.x - nodeVar194 ) * nodeVar197 ) * 14.285714285714285 ) - ( nodeVar198 * 0.5 ) ), ( ( ( ( nodeVar209.x - nodeVar194 ) * nodeVar197 ) * 5.0 ) - ( nodeVar199 * 0.5 ) ) ), ( ( ( ( nodeVar213.x - nodeVar194 ) * nodeVar197 ) * 2.0833333333333335 ) - ( nodeVar200 * 0.5 ) ) ), ( ( ( ( nodeVar217.x - nodeVar194 ) * nodeVar197 ) * 1.0 ) - ( nodeVar201 * 0.5 ) ) ) ) / ( ( nodeConst30 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst30 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, nodeUniform43 ) );
 }
-nodeVar219 = ( nodeVar187 * vec3( nodeVar190 ) );
-nodeVar220 = ( ( ( ( nodeVar77 * vec3( nodeVar189 ) ) * nodeVar219 ) + ( nodeVar77 * nodeUniform44 ) ) + nodeVar80 );
-if ( ( ( max( nodeVar220.x, max( nodeVar220.y, nodeVar220.z ) ) > 0.7 ) && ( nodeUniform45 > 1.01 ) ) ) {
-nodeVar221 = max( ( nodeVar220 - vec3( 0.7 ) ), 0.0 );
+nodeVar218 = ( nodeVar186 * vec3( nodeVar189 ) );
+nodeVar219 = ( ( ( ( nodeVar77 * vec3( nodeVar188 ) ) * nodeVar218 ) + ( nodeVar77 * nodeUniform44 ) ) + nodeVar80 );
+if ( ( ( max( nodeVar219.x, max( nodeVar219.y, nodeVar219.z ) ) > 0.7 ) && ( nodeUniform45 > 1.01 ) ) ) {
+nodeVar220 = max( ( nodeVar219 - vec3( 0.7 ) ), 0.0 );
 float nodeConst31 = ( nodeUniform45 - 0.7 );
-nodeVar220 = ( min( nodeVar220, 0.7 ) + ( ( nodeVar221 * ( ( nodeVar221 * vec3( ( 0.30000000000000004 / ( nodeConst31 * nodeConst31 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar221 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar219 = ( min( nodeVar219, 0.7 ) + ( ( nodeVar220 * ( ( nodeVar220 * vec3( ( 0.30000000000000004 / ( nodeConst31 * nodeConst31 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar220 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar222 = normalize( ( ( nodeVar16 + nodeVar17 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
-if ( ( ( dot( nodeVar78, nodeVar222 ) > 0.8 ) && ( nodeVar79 > 0.0 ) ) ) {
-nodeVar223 = vec3( 0.0, 0.0, 0.0 );
-if ( ( nodeVar222.z > 0.9 ) ) {
-nodeVar224 = nodeUniform17[ 2 ];
-nodeVar225 = ( vec2( ( ( nodeVar22.x * nodeVar224.zw.x ) - ( nodeVar22.y * nodeVar224.zw.y ) ), ( ( nodeVar22.x * nodeVar224.zw.y ) + ( nodeVar22.y * nodeVar224.zw.x ) ) ) + nodeVar224.xy );
+nodeVar221 = normalize( ( ( nodeVar16 + nodeVar17 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
+if ( ( ( dot( nodeVar78, nodeVar221 ) > 0.8 ) && ( nodeVar79 > 0.0 ) ) ) {
+nodeVar222 = vec3( 0.0, 0.0, 0.0 );
+if ( ( nodeVar221.z > 0.9 ) ) {
+nodeVar223 = nodeUniform17[ 2 ];
+nodeVar224 = ( vec2( ( ( nodeVar22.x * nodeVar223.zw.x ) - ( nodeVar22.y * nodeVar223.zw.y ) ), ( ( nodeVar22.x * nodeVar223.zw.y ) + ( nodeVar22.y * nodeVar223.zw.x ) ) ) + nodeVar223.xy );
 nodeVar45 = bool( nodeUniform19 );
 if ( nodeVar45 ) {
-nodeVar227 = nodeVar225;
-nodeVar226 = vec2( nodeVar227.x, 1.0 - nodeVar227.y );
+nodeVar226 = nodeVar224;
+nodeVar225 = vec2( nodeVar226.x, 1.0 - nodeVar226.y );
 } else {
-nodeVar226 = nodeVar225;
+nodeVar225 = nodeVar224;
 }
-nodeVar228 = textureGrad( nodeUniform18, nodeVar226, vec2( ( ( nodeVar23.x * nodeVar224.zw.x ) - ( nodeVar23.y * nodeVar224.zw.y ) ), ( ( nodeVar23.x * nodeVar224.zw.y ) + ( nodeVar23.y * nodeVar224.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar224.zw.x ) - ( nodeVar24.y * nodeVar224.zw.y ) ), ( ( nodeVar24.x * nodeVar224.zw.y ) + ( nodeVar24.y * nodeVar224.zw.x ) ) ) );
-nodeVar229 = nodeVar228;
-nodeVar230 = nodeUniform17[ 1 ];
-nodeVar231 = ( vec2( ( ( nodeVar22.x * nodeVar230.zw.x ) - ( nodeVar22.y * nodeVar230.zw.y ) ), ( ( nodeVar22.x * nodeVar230.zw.y ) + ( nodeVar22.y * nodeVar230.zw.x ) ) ) + nodeVar230.xy );
+nodeVar227 = textureGrad( nodeUniform18, nodeVar225, vec2( ( ( nodeVar23.x * nodeVar223.zw.x ) - ( nodeVar23.y * nodeVar223.zw.y ) ), ( ( nodeVar23.x * nodeVar223.zw.y ) + ( nodeVar23.y * nodeVar223.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar223.zw.x ) - ( nodeVar24.y * nodeVar223.zw.y ) ), ( ( nodeVar24.x * nodeVar223.zw.y ) + ( nodeVar24.y * nodeVar223.zw.x ) ) ) );
+nodeVar228 = nodeVar227;
+nodeVar229 = nodeUniform17[ 1 ];
+nodeVar230 = ( vec2( ( ( nodeVar22.x * nodeVar229.zw.x ) - ( nodeVar22.y * nodeVar229.zw.y ) ), ( ( nodeVar22.x * nodeVar229.zw.y ) + ( nodeVar22.y * nodeVar229.zw.x ) ) ) + nodeVar229.xy );
 if ( nodeVar45 ) {
-nodeVar233 = nodeVar231;
-nodeVar232 = vec2( nodeVar233.x, 1.0 - nodeVar233.y );
+nodeVar232 = nodeVar230;
+nodeVar231 = vec2( nodeVar232.x, 1.0 - nodeVar232.y );
 } else {
-nodeVar232 = nodeVar231;
+nodeVar231 = nodeVar230;
 }
-nodeVar234 = textureGrad( nodeUniform18, nodeVar232, vec2( ( ( nodeVar23.x * nodeVar230.zw.x ) - ( nodeVar23.y * nodeVar230.zw.y ) ), ( ( nodeVar23.x * nodeVar230.zw.y ) + ( nodeVar23.y * nodeVar230.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar230.zw.x ) - ( nodeVar24.y * nodeVar230.zw.y ) ), ( ( nodeVar24.x * nodeVar230.zw.y ) + ( nodeVar24.y * nodeVar230.zw.x ) ) ) );
-nodeVar235 = nodeVar234;
-nodeVar236 = ( 1.0 / ( nodeVar222.z * nodeVar222.z ) );
-nodeVar237 = ( 1.0 / ( ( ( ( nodeVar229.w + nodeVar235.w ) * 0.7 ) + 0.3 ) * 0.03 ) );
-nodeVar238 = ( 1.0 - clamp( dot( nodeVar16, nodeVar222 ), 0.0, 1.0 ) );
-nodeVar223 = ( vec3( 0.84, 1.0, 0.98 ) * vec3( ( ( ( ( ( exp( ( ( 1.0 - nodeVar236 ) * nodeVar237 ) ) * nodeVar237 ) * ( nodeVar236 * nodeVar236 ) ) * ( ( ( ( ( ( nodeVar238 * nodeVar238 ) * nodeVar238 ) * nodeVar238 ) * nodeVar238 ) * 0.98 ) + 0.02 ) ) * clamp( ( ( nodeVar16.z * 10.0 ) + 0.0 ), 0.0, 1.0 ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) );
+nodeVar233 = textureGrad( nodeUniform18, nodeVar231, vec2( ( ( nodeVar23.x * nodeVar229.zw.x ) - ( nodeVar23.y * nodeVar229.zw.y ) ), ( ( nodeVar23.x * nodeVar229.zw.y ) + ( nodeVar23.y * nodeVar229.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar229.zw.x ) - ( nodeVar24.y * nodeVar229.zw.y ) ), ( ( nodeVar24.x * nodeVar229.zw.y ) + ( nodeVar24.y * nodeVar229.zw.x ) ) ) );
+nodeVar234 = nodeVar233;
+nodeVar235 = ( 1.0 / ( nodeVar221.z * nodeVar221.z ) );
+nodeVar236 = ( 1.0 / ( max( ( ( ( nodeVar228.w + nodeVar234.w ) * 1.3 ) - 0.3 ), 0.3 ) * 0.03 ) );
+nodeVar237 = ( 1.0 - clamp( dot( nodeVar16, nodeVar221 ), 0.0, 1.0 ) );
+nodeVar222 = ( vec3( 0.84, 1.0, 0.98 ) * vec3( ( ( ( ( ( exp( ( ( 1.0 - nodeVar235 ) * nodeVar236 ) ) * nodeVar236 ) * ( nodeVar235 * nodeVar235 ) ) * ( ( ( ( ( ( nodeVar237 * nodeVar237 ) * nodeVar237 ) * nodeVar237 ) * nodeVar237 ) * 0.98 ) + 0.02 ) ) * clamp( ( ( nodeVar16.z * 10.0 ) + 0.0 ), 0.0, 1.0 ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) );
 }
 if ( ( nodeUniform12 < 1.0 ) ) {
-nodeVar239 = dot( nodeVar78, nodeVar222 );
-float nodeConst32 = ( 1.0 - max( dot( nodeVar16, nodeVar222 ), 0.0 ) );
+nodeVar238 = dot( nodeVar78, nodeVar221 );
+float nodeConst32 = ( 1.0 - max( dot( nodeVar16, nodeVar221 ), 0.0 ) );
 float nodeConst33 = ( nodeConst32 * nodeConst32 );
-nodeVar223 = mix( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar239, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar239, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst33 * nodeConst33 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar78, nodeVar16 ) ) ) ) ), nodeVar223, nodeUniform12 );
+nodeVar222 = mix( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar238, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar238, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst33 * nodeConst33 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar78, nodeVar16 ) ) ) ) ), nodeVar222, nodeUniform12 );
 }
-nodeVar240 = ( ( nodeVar223 * nodeVar219 ) * vec3( nodeVar79 ) );
-nodeVar220 = ( nodeVar220 + ( max( ( vec3( 1.0 ) - nodeVar220 ), 0.0 ) * ( nodeVar240 / ( nodeVar240 + vec3( 1.0 ) ) ) ) );
+nodeVar239 = ( ( nodeVar222 * nodeVar218 ) * vec3( nodeVar79 ) );
+nodeVar219 = ( nodeVar219 + ( max( ( vec3( 1.0 ) - nodeVar219 ), 0.0 ) * ( nodeVar239 / ( nodeVar239 + vec3( 1.0 ) ) ) ) );
 }
-nodeVar5 = nodeVar220;
+nodeVar5 = nodeVar219;
 }
-nodeVar241 = vec4( 0.0, 0.0, 0.0, 0.0 );
-nodeVar242 = vec3( 0.0, 0.0, 0.0 );
-nodeVar243 = 1.0;
+nodeVar240 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar241 = vec3( 0.0, 0.0, 0.0 );
+nodeVar242 = 1.0;
 float nodeConst34 = max( ( ( nodeUniform46 + 1.0 ) + nodeUniform6 ), 0.0 );
 if ( ( ( nodeUniform38 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst34 * nodeConst34 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar244 = nodeVar0;
+nodeVar243 = nodeVar0;
 } else {
-nodeVar244 = normalize( nodeVar0 );
+nodeVar243 = normalize( nodeVar0 );
 }
-nodeVar245 = ( nodeUniform7 * vec3( nodeVar244, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar246 = clamp( dot( nodeVar245, nodeUniform9 ), 0.0, 1.0 );
-nodeVar247 = dot( nodeVar245, nodeUniform8 );
-nodeVar248 = vec2( 1.0, 1.0 );
+nodeVar244 = ( nodeUniform7 * vec3( nodeVar243, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar245 = clamp( dot( nodeVar244, nodeUniform9 ), 0.0, 1.0 );
+nodeVar246 = dot( nodeVar244, nodeUniform8 );
+nodeVar247 = vec2( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
-nodeVar249 = length( nodeVar0 );
-nodeVar250 = clamp( ( ( nodeVar249 - 1.0 ) / max( ( nodeUniform46 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar248 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar250 ) ) );
-float nodeConst35 = ( 1.0 - nodeVar250 );
-nodeVar248.x = ( nodeVar248.x * ( ( nodeConst35 * nodeConst35 ) * nodeConst35 ) );
+nodeVar248 = length( nodeVar0 );
+nodeVar249 = clamp( ( ( nodeVar248 - 1.0 ) / max( ( nodeUniform46 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar247 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar249 ) ) );
+float nodeConst35 = ( 1.0 - nodeVar249 );
+nodeVar247.x = ( nodeVar247.x * ( ( nodeConst35 * nodeConst35 ) * nodeConst35 ) );
 }
-nodeVar251 = ( ( ( nodeUniform47 / ( ( nodeVar246 * nodeVar246 ) + ( nodeUniform47 * 0.4 ) ) ) * nodeUniform38 ) * nodeVar248.x );
-nodeVar252 = ( vec4( nodeUniform48, 1.0 ) * vec4( nodeVar251 ) );
-nodeVar253 = ( nodeVar252 * ( ( nodeVar252 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
-if ( ( nodeVar251 > 0.25 ) ) {
-nodeVar253 = ( vec4( 1.0 ) - exp( ( - nodeVar252 ) ) );
+nodeVar250 = ( ( ( nodeUniform47 / ( ( nodeVar245 * nodeVar245 ) + ( nodeUniform47 * 0.4 ) ) ) * nodeUniform38 ) * nodeVar247.x );
+nodeVar251 = ( vec4( nodeUniform48, 1.0 ) * vec4( nodeVar250 ) );
+nodeVar252 = ( nodeVar251 * ( ( nodeVar251 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
+if ( ( nodeVar250 > 0.25 ) ) {
+nodeVar252 = ( vec4( 1.0 ) - exp( ( - nodeVar251 ) ) );
 }
-nodeVar254 = ( 1.0 - ( nodeVar253.w * 0.8 ) );
-float nodeConst36 = ( 1.0 - nodeVar246 );
-nodeVar255 = ( ( nodeConst36 * nodeConst36 ) * nodeConst36 );
-nodeVar256 = ( nodeVar253.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar255 ), 0.8, nodeVar247 ) ) );
-nodeVar257 = nodeVar247;
-nodeVar258 = ( nodeVar248.y * mix( 0.22, 1.0, nodeVar255 ) );
-nodeVar259 = ( - dot( nodeUniform8, nodeUniform9 ) );
-if ( ( nodeVar259 > 0.0 ) ) {
-nodeVar260 = ( ( ( ( nodeVar259 * nodeVar259 ) * nodeVar259 ) * nodeVar259 ) * nodeVar255 );
-nodeVar261 = ( nodeVar251 * nodeVar248.y );
-nodeVar262 = smoothstep( 0.86, 0.96, nodeVar259 );
-nodeVar263 = ( nodeVar262 * smoothstep( 4.0, 14.0, ( nodeUniform46 / nodeUniform6 ) ) );
-nodeVar264 = ( nodeUniform49 * nodeVar262 );
-float nodeConst37 = ( ( max( ( ( ( 1.0 - ( nodeVar246 * nodeVar246 ) ) + ( ( 1.0 - ( nodeVar259 * nodeVar259 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar247 + ( nodeVar246 * nodeVar259 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar264 ) ) + 1.0 );
-nodeVar265 = ( ( 1.0 / ( nodeConst37 * nodeConst37 ) ) * nodeVar260 );
-nodeVar256 = ( nodeVar256 + ( nodeVar253.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar247 ) * nodeVar260 ) * max( smoothstep( 0.05, 1.0, nodeVar251 ), ( 1.0 - nodeVar248.x ) ) ) * 0.56 ) + ( nodeVar265 * 1.1 ) ) ) ) );
-nodeVar256 = ( nodeVar256 + vec3( ( ( ( ( nodeVar261 / ( nodeVar261 + 0.6 ) ) * nodeVar265 ) * smoothstep( 0.1, 1.2, nodeVar251 ) ) * 2.4 ) ) );
-nodeVar266 = ( length( nodeVar0 ) - 1.0 );
-nodeVar267 = mix( 1.0, ( 1.0 - ( clamp( ( ( 0.0 - nodeVar266 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ), nodeVar263 );
-nodeVar256 = ( nodeVar256 * vec3( ( nodeVar267 * mix( 1.0, ( sqrt( nodeVar265 ) + 0.16 ), nodeVar264 ) ) ) );
-nodeVar254 = ( nodeVar254 * mix( 1.0, mix( 0.12, 0.05, nodeVar264 ), ( smoothstep( 0.1, 0.4, nodeVar255 ) * nodeVar263 ) ) );
-nodeVar258 = ( nodeVar258 * ( ( nodeVar260 * ( ( ( min( nodeVar251, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar265 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar257 = ( nodeVar257 - ( nodeVar260 * 0.42 ) );
+nodeVar253 = ( 1.0 - ( nodeVar252.w * 0.8 ) );
+float nodeConst36 = ( 1.0 - nodeVar245 );
+nodeVar254 = ( ( nodeConst36 * nodeConst36 ) * nodeConst36 );
+nodeVar255 = ( nodeVar252.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar254 ), 0.8, nodeVar246 ) ) );
+nodeVar256 = nodeVar246;
+nodeVar257 = ( nodeVar247.y * mix( 0.22, 1.0, nodeVar254 ) );
+nodeVar258 = ( - dot( nodeUniform8, nodeUniform9 ) );
+if ( ( nodeVar258 > 0.0 ) ) {
+nodeVar259 = ( ( ( ( nodeVar258 * nodeVar258 ) * nodeVar258 ) * nodeVar258 ) * nodeVar254 );
+nodeVar260 = ( nodeVar250 * nodeVar247.y );
+nodeVar261 = smoothstep( 0.86, 0.96, nodeVar258 );
+nodeVar262 = ( nodeVar261 * smoothstep( 4.0, 14.0, ( nodeUniform46 / nodeUniform6 ) ) );
+nodeVar263 = ( nodeUniform49 * nodeVar261 );
+float nodeConst37 = ( ( max( ( ( ( 1.0 - ( nodeVar245 * nodeVar245 ) ) + ( ( 1.0 - ( nodeVar258 * nodeVar258 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar246 + ( nodeVar245 * nodeVar258 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar263 ) ) + 1.0 );
+nodeVar264 = ( ( 1.0 / ( nodeConst37 * nodeConst37 ) ) * nodeVar259 );
+nodeVar255 = ( nodeVar255 + ( nodeVar252.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar246 ) * nodeVar259 ) * max( smoothstep( 0.05, 1.0, nodeVar250 ), ( 1.0 - nodeVar247.x ) ) ) * 0.56 ) + ( nodeVar264 * 1.1 ) ) ) ) );
+nodeVar255 = ( nodeVar255 + vec3( ( ( ( ( nodeVar260 / ( nodeVar260 + 0.6 ) ) * nodeVar264 ) * smoothstep( 0.1, 1.2, nodeVar250 ) ) * 2.4 ) ) );
+nodeVar265 = ( length( nodeVar0 ) - 1.0 );
+nodeVar266 = mix( 1.0, ( 1.0 - ( clamp( ( ( 0.0 - nodeVar265 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ), nodeVar262 );
+nodeVar255 = ( nodeVar255 * vec3( ( nodeVar266 * mix( 1.0, ( sqrt( nodeVar264 ) + 0.16 ), nodeVar263 ) ) ) );
+nodeVar253 = ( nodeVar253 * mix( 1.0, mix( 0.12, 0.05, nodeVar263 ), ( smoothstep( 0.1, 0.4, nodeVar254 ) * nodeVar262 ) ) );
+nodeVar257 = ( nodeVar257 * ( ( nodeVar259 * ( ( ( min( nodeVar250, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar264 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar256 = ( nodeVar256 - ( nodeVar259 * 0.42 ) );
 }
-if ( ( nodeVar257 < 0.4 ) ) {
-float nodeConst38 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar257 ) );
-nodeVar268 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst38 * nodeConst38 ) * nodeVar258 ) * nodeUniform39 ) * -2.0 ) ) ) );
-nodeVar256 = ( mix( nodeVar256, vec3( max( nodeVar256.x, max( nodeVar256.y, nodeVar256.z ) ), ( nodeVar256.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar268.z ) * nodeVar255 ) ) * nodeVar268 );
+if ( ( nodeVar256 < 0.4 ) ) {
+float nodeConst38 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar256 ) );
+nodeVar267 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst38 * nodeConst38 ) * nodeVar257 ) * nodeUniform39 ) * -2.0 ) ) ) );
+nodeVar255 = ( mix( nodeVar255, vec3( max( nodeVar255.x, max( nodeVar255.y, nodeVar255.z ) ), ( nodeVar255.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar267.z ) * nodeVar254 ) ) * nodeVar267 );
 }
-nodeVar269 = ( ( nodeVar256 * nodeUniform36 ) + ( nodeVar253.xyz * vec3( nodeUniform16 ) ) );
+nodeVar268 = ( ( nodeVar255 * nodeUniform36 ) + ( nodeVar252.xyz * vec3( nodeUniform16 ) ) );
 float nodeConst39 = ( nodeUniform45 * 4.0 );
-if ( ( ( max( nodeVar269.x, max( nodeVar269.y, nodeVar269.z ) ) > 0.7 ) && ( nodeConst39 > 1.01 ) ) ) {
-nodeVar270 = max( ( nodeVar269 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar268.x, max( nodeVar268.y, nodeVar268.z ) ) > 0.7 ) && ( nodeConst39 > 1.01 ) ) ) {
+nodeVar269 = max( ( nodeVar268 - vec3( 0.7 ) ), 0.0 );
 float nodeConst40 = ( nodeConst39 - 0.7 );
-nodeVar269 = ( min( nodeVar269, 0.7 ) + ( ( nodeVar270 * ( ( nodeVar270 * vec3( ( 0.30000000000000004 / ( nodeConst40 * nodeConst40 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar270 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar268 = ( min( nodeVar268, 0.7 ) + ( ( nodeVar269 * ( ( nodeVar269 * vec3( ( 0.30000000000000004 / ( nodeConst40 * nodeConst40 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar269 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar242 = nodeVar269;
-nodeVar243 = nodeVar254;
+nodeVar241 = nodeVar268;
+nodeVar242 = nodeVar253;
 if ( ( ( ! nodeVar1 ) || ( nodeUniform50 < 1.0 ) ) ) {
-nodeVar271 = clamp( nodeVar242, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar272 = min( ( nodeVar271 * vec3( 12.92 ) ), max( ( ( pow( nodeVar271, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar273 = max( nodeVar272.x, max( nodeVar272.y, nodeVar272.z ) );
-nodeVar241 = ( vec4( ( nodeVar272 / vec3( max( nodeVar273, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar273 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar270 = clamp( nodeVar241, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar271 = min( ( nodeVar270 * vec3( 12.92 ) ), max( ( ( pow( nodeVar270, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar272 = max( nodeVar271.x, max( nodeVar271.y, nodeVar271.z ) );
+nodeVar240 = ( vec4( ( nodeVar271 / vec3( max( nodeVar272, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar272 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar274 = ( ( nodeVar5 * vec3( nodeVar243 ) ) + nodeVar242 );
-float nodeConst41 = ( nodeVar243 + max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) ) );
-if ( ( ( max( nodeVar274.x, max( nodeVar274.y, nodeVar274.z ) ) > 0.7 ) && ( nodeConst41 > 1.01 ) ) ) {
-nodeVar275 = max( ( nodeVar274 - vec3( 0.7 ) ), 0.0 );
+nodeVar273 = ( ( nodeVar5 * vec3( nodeVar242 ) ) + nodeVar241 );
+float nodeConst41 = ( nodeVar242 + max( nodeVar241.x, max( nodeVar241.y, nodeVar241.z ) ) );
+if ( ( ( max( nodeVar273.x, max( nodeVar273.y, nodeVar273.z ) ) > 0.7 ) && ( nodeConst41 > 1.01 ) ) ) {
+nodeVar274 = max( ( nodeVar273 - vec3( 0.7 ) ), 0.0 );
 float nodeConst42 = ( nodeConst41 - 0.7 );
-nodeVar274 = ( min( nodeVar274, 0.7 ) + ( ( nodeVar275 * ( ( nodeVar275 * vec3( ( 0.30000000000000004 / ( nodeConst42 * nodeConst42 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar275 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar273 = ( min( nodeVar273, 0.7 ) + ( ( nodeVar274 * ( ( nodeVar274 * vec3( ( 0.30000000000000004 / ( nodeConst42 * nodeConst42 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar274 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar276 = clamp( nodeVar274, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar241 = mix( nodeVar241, vec4( min( ( nodeVar276 * vec3( 12.92 ) ), max( ( ( pow( nodeVar276, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform50 ) );
+nodeVar275 = clamp( nodeVar273, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar240 = mix( nodeVar240, vec4( min( ( nodeVar275 * vec3( 12.92 ) ), max( ( ( pow( nodeVar275, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform50 ) );
 }
 // result
-fragColor = nodeVar241;
+fragColor = nodeVar240;
 }

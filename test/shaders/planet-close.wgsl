@@ -243,83 +243,83 @@ var<private> nodeVar98 : f32;
 var<private> nodeVar99 : f32;
 var<private> nodeVar100 : f32;
 var<private> nodeVar101 : f32;
-var<private> nodeVar102 : f32;
-var<private> nodeVar103 : vec2<f32>;
-var<private> nodeVar104 : vec4<f32>;
-var<private> nodeVar105 : bool;
+var<private> nodeVar102 : vec2<f32>;
+var<private> nodeVar103 : vec4<f32>;
+var<private> nodeVar104 : bool;
+var<private> nodeVar105 : vec4<f32>;
 var<private> nodeVar106 : vec4<f32>;
 var<private> nodeVar107 : vec4<f32>;
-var<private> nodeVar108 : vec4<f32>;
-var<private> nodeVar109 : vec3<f32>;
-var<private> nodeVar110 : vec4<f32>;
-var<private> nodeVar111 : f32;
-var<private> nodeVar112 : vec3<f32>;
+var<private> nodeVar108 : vec3<f32>;
+var<private> nodeVar109 : vec4<f32>;
+var<private> nodeVar110 : f32;
+var<private> nodeVar111 : vec3<f32>;
+var<private> nodeVar112 : vec4<f32>;
 var<private> nodeVar113 : vec4<f32>;
 var<private> nodeVar114 : vec4<f32>;
 var<private> nodeVar115 : vec4<f32>;
 var<private> nodeVar116 : vec4<f32>;
 var<private> nodeVar117 : vec4<f32>;
-var<private> nodeVar118 : vec4<f32>;
+var<private> nodeVar118 : f32;
 var<private> nodeVar119 : f32;
-var<private> nodeVar120 : f32;
+var<private> nodeVar120 : vec4<f32>;
 var<private> nodeVar121 : vec4<f32>;
 var<private> nodeVar122 : vec4<f32>;
-var<private> nodeVar123 : vec4<f32>;
+var<private> nodeVar123 : f32;
 var<private> nodeVar124 : f32;
 var<private> nodeVar125 : f32;
 var<private> nodeVar126 : f32;
 var<private> nodeVar127 : f32;
 var<private> nodeVar128 : f32;
-var<private> nodeVar129 : f32;
+var<private> nodeVar129 : vec3<f32>;
 var<private> nodeVar130 : vec3<f32>;
-var<private> nodeVar131 : vec3<f32>;
+var<private> nodeVar131 : f32;
 var<private> nodeVar132 : f32;
-var<private> nodeVar133 : f32;
-var<private> nodeVar134 : vec4<f32>;
-var<private> nodeVar135 : f32;
-var<private> nodeVar136 : vec2<f32>;
+var<private> nodeVar133 : vec4<f32>;
+var<private> nodeVar134 : f32;
+var<private> nodeVar135 : vec2<f32>;
+var<private> nodeVar136 : f32;
 var<private> nodeVar137 : f32;
 var<private> nodeVar138 : f32;
 var<private> nodeVar139 : f32;
 var<private> nodeVar140 : f32;
 var<private> nodeVar141 : f32;
-var<private> nodeVar142 : f32;
+var<private> nodeVar142 : vec4<f32>;
 var<private> nodeVar143 : vec4<f32>;
 var<private> nodeVar144 : vec4<f32>;
 var<private> nodeVar145 : vec4<f32>;
-var<private> nodeVar146 : vec4<f32>;
+var<private> nodeVar146 : vec3<f32>;
 var<private> nodeVar147 : vec3<f32>;
 var<private> nodeVar148 : vec3<f32>;
 var<private> nodeVar149 : vec3<f32>;
 var<private> nodeVar150 : vec3<f32>;
-var<private> nodeVar151 : vec3<f32>;
+var<private> nodeVar151 : vec4<f32>;
 var<private> nodeVar152 : vec4<f32>;
 var<private> nodeVar153 : vec4<f32>;
 var<private> nodeVar154 : vec4<f32>;
 var<private> nodeVar155 : vec4<f32>;
 var<private> nodeVar156 : vec4<f32>;
-var<private> nodeVar157 : vec4<f32>;
+var<private> nodeVar157 : f32;
 var<private> nodeVar158 : f32;
 var<private> nodeVar159 : f32;
 var<private> nodeVar160 : f32;
-var<private> nodeVar161 : f32;
-var<private> nodeVar162 : vec3<f32>;
-var<private> nodeVar163 : vec4<f32>;
-var<private> nodeVar164 : vec3<f32>;
-var<private> nodeVar165 : f32;
-var<private> nodeVar166 : vec2<f32>;
-var<private> nodeVar167 : vec3<f32>;
+var<private> nodeVar161 : vec3<f32>;
+var<private> nodeVar162 : vec4<f32>;
+var<private> nodeVar163 : vec3<f32>;
+var<private> nodeVar164 : f32;
+var<private> nodeVar165 : vec2<f32>;
+var<private> nodeVar166 : vec3<f32>;
+var<private> nodeVar167 : f32;
 var<private> nodeVar168 : f32;
-var<private> nodeVar169 : f32;
-var<private> nodeVar170 : vec2<f32>;
+var<private> nodeVar169 : vec2<f32>;
+var<private> nodeVar170 : f32;
 var<private> nodeVar171 : f32;
 var<private> nodeVar172 : f32;
-var<private> nodeVar173 : f32;
+var<private> nodeVar173 : vec4<f32>;
 var<private> nodeVar174 : vec4<f32>;
-var<private> nodeVar175 : vec4<f32>;
+var<private> nodeVar175 : f32;
 var<private> nodeVar176 : f32;
-var<private> nodeVar177 : f32;
-var<private> nodeVar178 : vec3<f32>;
+var<private> nodeVar177 : vec3<f32>;
+var<private> nodeVar178 : f32;
 var<private> nodeVar179 : f32;
 var<private> nodeVar180 : f32;
 var<private> nodeVar181 : f32;
@@ -330,16 +330,15 @@ var<private> nodeVar185 : f32;
 var<private> nodeVar186 : f32;
 var<private> nodeVar187 : f32;
 var<private> nodeVar188 : f32;
-var<private> nodeVar189 : f32;
+var<private> nodeVar189 : vec3<f32>;
 var<private> nodeVar190 : vec3<f32>;
 var<private> nodeVar191 : vec3<f32>;
 var<private> nodeVar192 : vec3<f32>;
 var<private> nodeVar193 : vec3<f32>;
-var<private> nodeVar194 : vec3<f32>;
-var<private> nodeVar195 : f32;
+var<private> nodeVar194 : f32;
+var<private> nodeVar195 : vec3<f32>;
 var<private> nodeVar196 : vec3<f32>;
 var<private> nodeVar197 : vec3<f32>;
-var<private> nodeVar198 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -539,7 +538,7 @@ nodeVar94 = ( ( nodeVar32.w * ( ( nodeVar72 * -0.8 ) + 1.0 ) ) - ( nodeVar32.x *
 nodeVar95 = ( mix( vec3<f32>( ( ( nodeVar72 * 0.17 ) + 0.055 ) ), vec3<f32>( 0.46, 0.31, 0.38 ), ( nodeVar93 * clamp( ( ( nodeVar91 * -0.3333333333333333 ) + 1.5 ), 0.0, 1.0 ) ) ) * vec3<f32>( ( ( clamp( ( nodeVar94 * 1.8 ), -1.0, 1.0 ) * ( ( nodeVar72 * 0.5 ) + 0.08 ) ) + ( nodeVar94 * 0.33 ) ) ) );
 nodeVar96 = clamp( ( ( nodeVar88.x * nodeVar90 ) - 1.0 ), 0.0, 1.0 );
 let nodeConst21 = max( ( ( ( nodeVar95 + mix( vec3<f32>( ( nodeVar96 * 0.6 ) ), vec3<f32>( -0.38, -0.15, -0.36 ), clamp( ( ( ( nodeVar96 * ( ( ( nodeVar32.w * -0.2 ) + ( nodeVar32.x * 0.15 ) ) + 1.0 ) ) * 6.249999999999999 ) + -1.8749999999999996 ), 0.0, 1.0 ) ) ) * vec3<f32>( 0.5 ) ) + vec3<f32>( 1.0 ) ), vec3<f32>( 0.3 ) );
-nodeVar97 = ( mix( ( ( nodeVar74 * vec3<f32>( 1.3 ) ) + vec3<f32>( ( dot( nodeVar74, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) * 0.17 ) ) ), ( vec3<f32>( nodeVar74.x, ( ( ( nodeVar74.x * 0.26 ) + ( nodeVar74.y * 0.25 ) ) + ( nodeVar74.z * 0.68 ) ), nodeVar74.z ) * vec3<f32>( 0.86 ) ), nodeVar92 ) * ( nodeConst21 * nodeConst21 ) );
+nodeVar97 = ( mix( ( nodeVar74 + vec3<f32>( ( dot( nodeVar74, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) * 0.35 ) ) ), ( vec3<f32>( nodeVar74.x, ( ( ( nodeVar74.x * 0.26 ) + ( nodeVar74.y * 0.25 ) ) + ( nodeVar74.z * 0.68 ) ), nodeVar74.z ) * vec3<f32>( 0.86 ) ), nodeVar92 ) * ( nodeConst21 * nodeConst21 ) );
 if ( ( ( nodeVar70 > 0.4 ) || ( nodeVar89 > 0.0 ) ) ) {
 nodeVar98 = clamp( ( ( nodeVar89 * 4.0 ) + 0.0 ), 0.0, 1.0 );
 let nodeConst22 = max( ( ( nodeVar95 * vec3<f32>( 0.5 ) ) + vec3<f32>( 1.0 ) ), vec3<f32>( 0.3 ) );
@@ -548,213 +547,212 @@ nodeVar99 = ( nodeVar89 + ( ( ( ( nodeVar32.x * nodeVar72 ) * 0.75 ) + ( nodeVar
 nodeVar97 = mix( nodeVar97, max( vec3<f32>( 0.8, 0.82, 0.85 ), nodeVar74 ), mix( clamp( ( ( nodeVar99 * 2.5 ) + -0.625 ), 0.0, 1.0 ), clamp( nodeVar99, 0.0, 1.0 ), clamp( ( ( nodeVar25 * 0.4 ) + -0.2 ), 0.0, 1.0 ) ) );
 }
 nodeVar60 = mix( nodeVar60, nodeVar97, nodeVar31 );
-nodeVar100 = ( ( ( ( nodeVar72 * ( ( min( nodeVar25, 3.0 ) * 0.4 ) + 0.75 ) ) + 0.015 ) * clamp( ( ( nodeVar16.z * 9.090909090909092 ) + 0.18181818181818182 ), 0.0, 1.0 ) ) * object.nodeUniform28 );
-nodeVar101 = max( nodeVar17.z, 0.05 );
-nodeVar61 = normalize( vec3<f32>( ( nodeVar61.xy - ( nodeVar32.yz * vec2<f32>( ( nodeVar100 * ( nodeVar101 / ( ( max( ( dot( nodeVar32.yz, nodeVar17.xy ) * nodeVar100 ), 0.0 ) * 0.9 ) + nodeVar101 ) ) ) ) ) ), nodeVar61.z ) );
+nodeVar100 = ( ( ( ( nodeVar72 * ( ( min( nodeVar25, 3.0 ) * 0.28 ) + 0.62 ) ) + 0.015 ) * clamp( ( ( nodeVar16.z * 9.090909090909092 ) + 0.18181818181818182 ), 0.0, 1.0 ) ) * object.nodeUniform28 );
+nodeVar61 = normalize( vec3<f32>( ( nodeVar61.xy - ( nodeVar32.yz * vec2<f32>( ( nodeVar100 * ( 1.0 / ( ( max( max( ( dot( nodeVar32.yz, nodeVar17.xy ) / max( nodeVar17.z, 0.05 ) ), ( dot( nodeVar32.yz, nodeVar16.xy ) / max( dot( nodeVar61, nodeVar16 ), 0.04 ) ) ), 0.0 ) * nodeVar100 ) + 1.0 ) ) ) ) ) ), nodeVar61.z ) );
 }
 if ( ( nodeVar43 > 0.0 ) ) {
 nodeVar60 = mix( nodeVar60, ( vec3<f32>( 0.004, 0.016, 0.046 ) + ( vec3<f32>( 0.012, 0.062, 0.058 ) * vec3<f32>( min( ( ( ( max( ( nodeVar56.xyz.y - max( ( nodeVar56.xyz.x * 2.0 ), 0.03 ) ), 0.0 ) * clamp( ( ( ( nodeVar56.xyz.z - nodeVar56.xyz.y ) * 33.333333333333336 ) + 0.0 ), 0.0, 1.0 ) ) * 35.0 ) + nodeVar65 ), 2.5 ) ) ) ), ( nodeVar43 * object.nodeUniform12 ) );
 nodeVar61 = mix( nodeVar61, vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar43 );
 }
 nodeVar62 = nodeVar43;
-nodeVar102 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) ) * object.nodeUniform29 );
-if ( ( nodeVar102 > 0.0 ) ) {
-nodeVar103 = nodeVar44;
+nodeVar101 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) ) * object.nodeUniform29 );
+if ( ( nodeVar101 > 0.0 ) ) {
+nodeVar102 = nodeVar44;
 if ( nodeVar49 ) {
-nodeVar105 = bool( object.nodeUniform31 );
-nodeVar106 = textureSampleLevel( nodeUniform30, nodeUniform30_sampler, nodeVar103, 0.0 );
-nodeVar104 = nodeVar106;
+nodeVar104 = bool( object.nodeUniform31 );
+nodeVar105 = textureSampleLevel( nodeUniform30, nodeUniform30_sampler, nodeVar102, 0.0 );
+nodeVar103 = nodeVar105;
 } else {
-nodeVar105 = bool( object.nodeUniform31 );
-nodeVar107 = textureSampleGrad( nodeUniform30, nodeUniform30_sampler, nodeVar103, nodeVar46, nodeVar47 );
-nodeVar104 = nodeVar107;
+nodeVar104 = bool( object.nodeUniform31 );
+nodeVar106 = textureSampleGrad( nodeUniform30, nodeUniform30_sampler, nodeVar102, nodeVar46, nodeVar47 );
+nodeVar103 = nodeVar106;
 }
-nodeVar108 = nodeVar104;
-nodeVar109 = nodeVar108.xyz;
-nodeVar105 = bool( object.nodeUniform31 );
-nodeVar110 = textureSampleLevel( nodeUniform30, nodeUniform30_sampler, nodeVar44, 2.0 );
-nodeVar111 = nodeVar110.y;
-nodeVar112 = vec3<f32>( 0.0, 0.0, 0.0 );
-if ( ( ( nodeVar111 + nodeVar109.y ) > 0.0001 ) ) {
-nodeVar113 = nodeUniform16.value[ 2 ];
-nodeVar114 = textureSampleGrad( nodeUniform32, nodeUniform32_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar113.zw.x ) - ( nodeVar22.y * nodeVar113.zw.y ) ), ( ( nodeVar22.x * nodeVar113.zw.y ) + ( nodeVar22.y * nodeVar113.zw.x ) ) ) + nodeVar113.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar113.zw.x ) - ( nodeVar23.y * nodeVar113.zw.y ) ), ( ( nodeVar23.x * nodeVar113.zw.y ) + ( nodeVar23.y * nodeVar113.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar113.zw.x ) - ( nodeVar24.y * nodeVar113.zw.y ) ), ( ( nodeVar24.x * nodeVar113.zw.y ) + ( nodeVar24.y * nodeVar113.zw.x ) ) ) );
-nodeVar115 = nodeVar114;
-nodeVar116 = nodeUniform16.value[ 3 ];
-nodeVar117 = textureSampleGrad( nodeUniform32, nodeUniform32_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar116.zw.x ) - ( nodeVar22.y * nodeVar116.zw.y ) ), ( ( nodeVar22.x * nodeVar116.zw.y ) + ( nodeVar22.y * nodeVar116.zw.x ) ) ) + nodeVar116.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar116.zw.x ) - ( nodeVar23.y * nodeVar116.zw.y ) ), ( ( nodeVar23.x * nodeVar116.zw.y ) + ( nodeVar23.y * nodeVar116.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar116.zw.x ) - ( nodeVar24.y * nodeVar116.zw.y ) ), ( ( nodeVar24.x * nodeVar116.zw.y ) + ( nodeVar24.y * nodeVar116.zw.x ) ) ) );
-nodeVar118 = nodeVar117;
-nodeVar119 = ( nodeVar118.x / 0.03 );
-nodeVar120 = ( nodeVar118.y / 0.2 );
+nodeVar107 = nodeVar103;
+nodeVar108 = nodeVar107.xyz;
+nodeVar104 = bool( object.nodeUniform31 );
+nodeVar109 = textureSampleLevel( nodeUniform30, nodeUniform30_sampler, nodeVar44, 2.0 );
+nodeVar110 = nodeVar109.y;
+nodeVar111 = vec3<f32>( 0.0, 0.0, 0.0 );
+if ( ( ( nodeVar110 + nodeVar108.y ) > 0.0001 ) ) {
+nodeVar112 = nodeUniform16.value[ 2 ];
+nodeVar113 = textureSampleGrad( nodeUniform32, nodeUniform32_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar112.zw.x ) - ( nodeVar22.y * nodeVar112.zw.y ) ), ( ( nodeVar22.x * nodeVar112.zw.y ) + ( nodeVar22.y * nodeVar112.zw.x ) ) ) + nodeVar112.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar112.zw.x ) - ( nodeVar23.y * nodeVar112.zw.y ) ), ( ( nodeVar23.x * nodeVar112.zw.y ) + ( nodeVar23.y * nodeVar112.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar112.zw.x ) - ( nodeVar24.y * nodeVar112.zw.y ) ), ( ( nodeVar24.x * nodeVar112.zw.y ) + ( nodeVar24.y * nodeVar112.zw.x ) ) ) );
+nodeVar114 = nodeVar113;
+nodeVar115 = nodeUniform16.value[ 3 ];
+nodeVar116 = textureSampleGrad( nodeUniform32, nodeUniform32_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar115.zw.x ) - ( nodeVar22.y * nodeVar115.zw.y ) ), ( ( nodeVar22.x * nodeVar115.zw.y ) + ( nodeVar22.y * nodeVar115.zw.x ) ) ) + nodeVar115.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar115.zw.x ) - ( nodeVar23.y * nodeVar115.zw.y ) ), ( ( nodeVar23.x * nodeVar115.zw.y ) + ( nodeVar23.y * nodeVar115.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar115.zw.x ) - ( nodeVar24.y * nodeVar115.zw.y ) ), ( ( nodeVar24.x * nodeVar115.zw.y ) + ( nodeVar24.y * nodeVar115.zw.x ) ) ) );
+nodeVar117 = nodeVar116;
+nodeVar118 = ( nodeVar117.x / 0.03 );
+nodeVar119 = ( nodeVar117.y / 0.2 );
 if ( ( nodeVar25 < 0.2 ) ) {
-nodeVar121 = nodeUniform16.value[ 4 ];
-nodeVar122 = textureSampleGrad( nodeUniform32, nodeUniform32_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar121.zw.x ) - ( nodeVar22.y * nodeVar121.zw.y ) ), ( ( nodeVar22.x * nodeVar121.zw.y ) + ( nodeVar22.y * nodeVar121.zw.x ) ) ) + nodeVar121.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar121.zw.x ) - ( nodeVar23.y * nodeVar121.zw.y ) ), ( ( nodeVar23.x * nodeVar121.zw.y ) + ( nodeVar23.y * nodeVar121.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar121.zw.x ) - ( nodeVar24.y * nodeVar121.zw.y ) ), ( ( nodeVar24.x * nodeVar121.zw.y ) + ( nodeVar24.y * nodeVar121.zw.x ) ) ) );
-nodeVar123 = nodeVar122;
-nodeVar124 = mix( ( nodeVar123.y / 0.2 ), 1.0, clamp( ( ( nodeVar25 * 8.333333333333332 ) + -0.6666666666666666 ), 0.0, 1.0 ) );
-nodeVar119 = ( nodeVar119 * nodeVar124 );
-nodeVar120 = ( nodeVar120 * nodeVar124 );
+nodeVar120 = nodeUniform16.value[ 4 ];
+nodeVar121 = textureSampleGrad( nodeUniform32, nodeUniform32_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar120.zw.x ) - ( nodeVar22.y * nodeVar120.zw.y ) ), ( ( nodeVar22.x * nodeVar120.zw.y ) + ( nodeVar22.y * nodeVar120.zw.x ) ) ) + nodeVar120.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar120.zw.x ) - ( nodeVar23.y * nodeVar120.zw.y ) ), ( ( nodeVar23.x * nodeVar120.zw.y ) + ( nodeVar23.y * nodeVar120.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar120.zw.x ) - ( nodeVar24.y * nodeVar120.zw.y ) ), ( ( nodeVar24.x * nodeVar120.zw.y ) + ( nodeVar24.y * nodeVar120.zw.x ) ) ) );
+nodeVar122 = nodeVar121;
+nodeVar123 = mix( ( nodeVar122.y / 0.2 ), 1.0, clamp( ( ( nodeVar25 * 8.333333333333332 ) + -0.6666666666666666 ), 0.0, 1.0 ) );
+nodeVar118 = ( nodeVar118 * nodeVar123 );
+nodeVar119 = ( nodeVar119 * nodeVar123 );
 }
-nodeVar125 = sqrt( nodeVar109.y );
-let nodeConst23 = ( ( ( ( nodeVar115.w + ( nodeVar118.w * 0.6 ) ) - 0.8 ) * 1.5 ) + ( ( nodeVar115.y - 0.2 ) * 0.9 ) );
-let nodeConst24 = clamp( ( ( ( nodeVar125 * ( nodeConst23 + 1.0 ) ) * 1.4492753623188404 ) + -0.5217391304347826 ), 0.0, 1.0 );
-nodeVar126 = ( nodeConst24 * nodeConst24 );
-let nodeConst25 = clamp( ( ( ( ( nodeConst23 + nodeVar125 ) - 0.15 ) * 1.3333333333333333 ) + 0.3333333333333333 ), 0.0, 1.0 );
-nodeVar127 = ( ( ( nodeVar125 * ( ( nodeVar125 * 0.12 ) + 0.06 ) ) + min( ( nodeVar111 * 0.5 ), 0.012 ) ) * ( ( ( nodeConst25 * nodeConst25 ) * 0.72 ) + 0.28 ) );
-let nodeConst26 = ( nodeVar115.y / 0.2 );
-nodeVar128 = ( ( ( nodeVar126 * nodeVar120 ) * 1.1 ) + ( nodeVar127 * ( nodeVar119 + ( ( ( min( ( nodeVar115.x / 0.03 ), 6.0 ) * 0.3 ) + ( ( nodeConst26 * nodeConst26 ) * 0.06 ) ) * nodeVar120 ) ) ) );
-nodeVar112 = ( ( mix( vec3<f32>( 1.0, 0.47, 0.13 ), vec3<f32>( 1.0, 0.86, 0.62 ), clamp( ( ( nodeVar118.z * nodeVar115.z ) + ( nodeVar128 * 0.35 ) ), 0.0, 1.0 ) ) * vec3<f32>( ( nodeVar128 * ( 1.0 - nodeVar43 ) ) ) ) + ( vec3<f32>( 1.0, 0.47, 0.13 ) * vec3<f32>( ( ( nodeVar109.y * 0.03 ) + ( nodeVar111 * 0.03 ) ) ) ) );
+nodeVar124 = sqrt( nodeVar108.y );
+let nodeConst23 = ( ( ( ( nodeVar114.w + ( nodeVar117.w * 0.6 ) ) - 0.8 ) * 1.5 ) + ( ( nodeVar114.y - 0.2 ) * 0.9 ) );
+let nodeConst24 = clamp( ( ( ( nodeVar124 * ( nodeConst23 + 1.0 ) ) * 1.4492753623188404 ) + -0.5217391304347826 ), 0.0, 1.0 );
+nodeVar125 = ( nodeConst24 * nodeConst24 );
+let nodeConst25 = clamp( ( ( ( ( nodeConst23 + nodeVar124 ) - 0.15 ) * 1.3333333333333333 ) + 0.3333333333333333 ), 0.0, 1.0 );
+nodeVar126 = ( ( ( nodeVar124 * ( ( nodeVar124 * 0.12 ) + 0.06 ) ) + min( ( nodeVar110 * 0.5 ), 0.012 ) ) * ( ( ( nodeConst25 * nodeConst25 ) * 0.72 ) + 0.28 ) );
+let nodeConst26 = ( nodeVar114.y / 0.2 );
+nodeVar127 = ( ( ( nodeVar125 * nodeVar119 ) * 1.1 ) + ( nodeVar126 * ( nodeVar118 + ( ( ( min( ( nodeVar114.x / 0.03 ), 6.0 ) * 0.3 ) + ( ( nodeConst26 * nodeConst26 ) * 0.06 ) ) * nodeVar119 ) ) ) );
+nodeVar111 = ( ( mix( vec3<f32>( 1.0, 0.47, 0.13 ), vec3<f32>( 0.88, 0.95, 0.86 ), clamp( ( ( ( ( nodeVar117.z + nodeVar114.z ) + ( nodeVar127 * 0.25 ) ) * 1.1111111111111112 ) + -0.9444444444444444 ), 0.0, 1.0 ) ) * vec3<f32>( ( nodeVar127 * ( 1.0 - nodeVar43 ) ) ) ) + ( vec3<f32>( 1.0, 0.47, 0.13 ) * vec3<f32>( ( ( nodeVar108.y * 0.03 ) + ( nodeVar110 * 0.03 ) ) ) ) );
 }
-nodeVar63 = ( nodeVar63 + ( mix( nodeVar109, nodeVar112, object.nodeUniform12 ) * vec3<f32>( nodeVar102 ) ) );
+nodeVar63 = ( nodeVar63 + ( mix( nodeVar108, nodeVar111, object.nodeUniform12 ) * vec3<f32>( nodeVar101 ) ) );
 }
 if ( ( object.nodeUniform34 > 0.0 ) ) {
-nodeVar129 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), object.nodeUniform34 );
+nodeVar128 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), object.nodeUniform34 );
 } else {
-nodeVar129 = 1.0;
+nodeVar128 = 1.0;
 }
-nodeVar130 = ( object.nodeUniform33 * vec3<f32>( nodeVar129 ) );
+nodeVar129 = ( object.nodeUniform33 * vec3<f32>( nodeVar128 ) );
 if ( ( ( nodeVar16.z < 0.4 ) && ( ( object.nodeUniform35 * object.nodeUniform36 ) > 0.0 ) ) ) {
 let nodeConst27 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar16.z ) );
-nodeVar131 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst27 * nodeConst27 ) * ( min( object.nodeUniform35, 1.0 ) * 0.4 ) ) * object.nodeUniform36 ) * -2.0 ) ) ) );
+nodeVar130 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst27 * nodeConst27 ) * ( min( object.nodeUniform35, 1.0 ) * 0.4 ) ) * object.nodeUniform36 ) * -2.0 ) ) ) );
 } else {
-nodeVar131 = vec3<f32>( 1.0, 1.0, 1.0 );
+nodeVar130 = vec3<f32>( 1.0, 1.0, 1.0 );
 }
-nodeVar130 = ( nodeVar130 * nodeVar131 );
+nodeVar129 = ( nodeVar129 * nodeVar130 );
 let nodeConst28 = dot( nodeVar61, nodeVar16 );
 let nodeConst29 = clamp( ( nodeConst28 + object.nodeUniform37.x ), 0.0, ( object.nodeUniform37.x * 2.0 ) );
-nodeVar132 = max( nodeConst28, ( ( nodeConst29 * nodeConst29 ) * object.nodeUniform37.y ) );
-nodeVar133 = 1.0;
-if ( ( ( nodeVar132 > 0.0 ) && ( ( object.nodeUniform38 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
-nodeVar134 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, nodeVar44, round( object.nodeUniform25 ) );
-nodeVar135 = nodeVar134.x;
-nodeVar136 = normalize( nodeVar16.xy );
-nodeVar137 = ( object.nodeUniform38 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
-nodeVar138 = ( object.nodeUniform39 / nodeVar137 );
-nodeVar139 = ( nodeVar137 * 0.07 );
-nodeVar140 = ( nodeVar137 * 0.2 );
-nodeVar141 = ( nodeVar137 * 0.48 );
-nodeVar142 = ( nodeVar137 * 1.0 );
-nodeVar143 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, ( nodeVar44 + ( ( nodeVar136 * vec2<f32>( nodeVar139 ) ) * nodeVar45 ) ), round( object.nodeUniform25 ) );
-nodeVar144 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, ( nodeVar44 + ( ( nodeVar136 * vec2<f32>( nodeVar140 ) ) * nodeVar45 ) ), round( object.nodeUniform25 ) );
-nodeVar145 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, ( nodeVar44 + ( ( nodeVar136 * vec2<f32>( nodeVar141 ) ) * nodeVar45 ) ), round( object.nodeUniform25 ) );
-nodeVar146 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, ( nodeVar44 + ( ( nodeVar136 * vec2<f32>( nodeVar142 ) ) * nodeVar45 ) ), round( object.nodeUniform25 ) );
+nodeVar131 = max( nodeConst28, ( ( nodeConst29 * nodeConst29 ) * object.nodeUniform37.y ) );
+nodeVar132 = 1.0;
+if ( ( ( nodeVar131 > 0.0 ) && ( ( object.nodeUniform38 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
+nodeVar133 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, nodeVar44, round( object.nodeUniform25 ) );
+nodeVar134 = nodeVar133.x;
+nodeVar135 = normalize( nodeVar16.xy );
+nodeVar136 = ( object.nodeUniform38 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
+nodeVar137 = ( object.nodeUniform39 / nodeVar136 );
+nodeVar138 = ( nodeVar136 * 0.07 );
+nodeVar139 = ( nodeVar136 * 0.2 );
+nodeVar140 = ( nodeVar136 * 0.48 );
+nodeVar141 = ( nodeVar136 * 1.0 );
+nodeVar142 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, ( nodeVar44 + ( ( nodeVar135 * vec2<f32>( nodeVar138 ) ) * nodeVar45 ) ), round( object.nodeUniform25 ) );
+nodeVar143 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, ( nodeVar44 + ( ( nodeVar135 * vec2<f32>( nodeVar139 ) ) * nodeVar45 ) ), round( object.nodeUniform25 ) );
+nodeVar144 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, ( nodeVar44 + ( ( nodeVar135 * vec2<f32>( nodeVar140 ) ) * nodeVar45 ) ), round( object.nodeUniform25 ) );
+nodeVar145 = textureSampleLevel( nodeUniform24, nodeUniform24_sampler, ( nodeVar44 + ( ( nodeVar135 * vec2<f32>( nodeVar141 ) ) * nodeVar45 ) ), round( object.nodeUniform25 ) );
 let nodeConst30 = min( object.nodeUniform35, 1.0 );
-nodeVar133 = ( nodeVar133 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar143.x - nodeVar135 ) * nodeVar138 ) * 14.285714285714285 ) - ( nodeVar139 * 0.5 ) ), ( ( ( ( nodeVar144.x - nodeVar135 ) * nodeVar138 ) * 5.0 ) - ( nodeVar140 * 0.5 ) ) ), ( ( ( ( nodeVar145.x - nodeVar135 ) * nodeVar138 ) * 2.0833333333333335 ) - ( nodeVar141 * 0.5 ) ) ), ( ( ( ( nodeVar146.x - nodeVar135 ) * nodeVar138 ) * 1.0 ) - ( nodeVar142 * 0.5 ) ) ) ) / ( ( nodeConst30 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst30 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, object.nodeUniform40 ) );
+nodeVar132 = ( nodeVar132 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar142.x - nodeVar134 ) * nodeVar137 ) * 14.285714285714285 ) - ( nodeVar138 * 0.5 ) ), ( ( ( ( nodeVar143.x - nodeVar134 ) * nodeVar137 ) * 5.0 ) - ( nodeVar139 * 0.5 ) ) ), ( ( ( ( nodeVar144.x - nodeVar134 ) * nodeVar137 ) * 2.0833333333333335 ) - ( nodeVar140 * 0.5 ) ) ), ( ( ( ( nodeVar145.x - nodeVar134 ) * nodeVar137 ) * 1.0 ) - ( nodeVar141 * 0.5 ) ) ) ) / ( ( nodeConst30 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst30 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, object.nodeUniform40 ) );
 }
-nodeVar147 = ( nodeVar130 * vec3<f32>( nodeVar133 ) );
-nodeVar148 = ( ( ( ( nodeVar60 * vec3<f32>( nodeVar132 ) ) * nodeVar147 ) + ( nodeVar60 * object.nodeUniform41 ) ) + nodeVar63 );
-if ( ( ( max( nodeVar148.x, max( nodeVar148.y, nodeVar148.z ) ) > 0.7 ) && ( object.nodeUniform42 > 1.01 ) ) ) {
-nodeVar149 = max( ( nodeVar148 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+nodeVar146 = ( nodeVar129 * vec3<f32>( nodeVar132 ) );
+nodeVar147 = ( ( ( ( nodeVar60 * vec3<f32>( nodeVar131 ) ) * nodeVar146 ) + ( nodeVar60 * object.nodeUniform41 ) ) + nodeVar63 );
+if ( ( ( max( nodeVar147.x, max( nodeVar147.y, nodeVar147.z ) ) > 0.7 ) && ( object.nodeUniform42 > 1.01 ) ) ) {
+nodeVar148 = max( ( nodeVar147 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst31 = ( object.nodeUniform42 - 0.7 );
-nodeVar148 = ( min( nodeVar148, vec3<f32>( 0.7 ) ) + ( ( nodeVar149 * ( ( nodeVar149 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst31 * nodeConst31 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar149 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar147 = ( min( nodeVar147, vec3<f32>( 0.7 ) ) + ( ( nodeVar148 * ( ( nodeVar148 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst31 * nodeConst31 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar148 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar150 = normalize( ( ( nodeVar16 + nodeVar17 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
-if ( ( ( dot( nodeVar61, nodeVar150 ) > 0.8 ) && ( nodeVar62 > 0.0 ) ) ) {
-nodeVar151 = vec3<f32>( 0.0, 0.0, 0.0 );
-if ( ( nodeVar150.z > 0.9 ) ) {
-nodeVar152 = nodeUniform16.value[ 2 ];
-nodeVar153 = textureSampleGrad( nodeUniform17, nodeUniform17_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar152.zw.x ) - ( nodeVar22.y * nodeVar152.zw.y ) ), ( ( nodeVar22.x * nodeVar152.zw.y ) + ( nodeVar22.y * nodeVar152.zw.x ) ) ) + nodeVar152.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar152.zw.x ) - ( nodeVar23.y * nodeVar152.zw.y ) ), ( ( nodeVar23.x * nodeVar152.zw.y ) + ( nodeVar23.y * nodeVar152.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar152.zw.x ) - ( nodeVar24.y * nodeVar152.zw.y ) ), ( ( nodeVar24.x * nodeVar152.zw.y ) + ( nodeVar24.y * nodeVar152.zw.x ) ) ) );
-nodeVar154 = nodeVar153;
-nodeVar155 = nodeUniform16.value[ 1 ];
-nodeVar156 = textureSampleGrad( nodeUniform17, nodeUniform17_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar155.zw.x ) - ( nodeVar22.y * nodeVar155.zw.y ) ), ( ( nodeVar22.x * nodeVar155.zw.y ) + ( nodeVar22.y * nodeVar155.zw.x ) ) ) + nodeVar155.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar155.zw.x ) - ( nodeVar23.y * nodeVar155.zw.y ) ), ( ( nodeVar23.x * nodeVar155.zw.y ) + ( nodeVar23.y * nodeVar155.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar155.zw.x ) - ( nodeVar24.y * nodeVar155.zw.y ) ), ( ( nodeVar24.x * nodeVar155.zw.y ) + ( nodeVar24.y * nodeVar155.zw.x ) ) ) );
-nodeVar157 = nodeVar156;
-nodeVar158 = ( 1.0 / ( nodeVar150.z * nodeVar150.z ) );
-nodeVar159 = ( 1.0 / ( ( ( ( nodeVar154.w + nodeVar157.w ) * 0.7 ) + 0.3 ) * 0.03 ) );
-nodeVar160 = ( 1.0 - clamp( dot( nodeVar16, nodeVar150 ), 0.0, 1.0 ) );
-nodeVar151 = ( vec3<f32>( 0.84, 1.0, 0.98 ) * vec3<f32>( ( ( ( ( ( exp( ( ( 1.0 - nodeVar158 ) * nodeVar159 ) ) * nodeVar159 ) * ( nodeVar158 * nodeVar158 ) ) * ( ( ( ( ( ( nodeVar160 * nodeVar160 ) * nodeVar160 ) * nodeVar160 ) * nodeVar160 ) * 0.98 ) + 0.02 ) ) * clamp( ( ( nodeVar16.z * 10.0 ) + 0.0 ), 0.0, 1.0 ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) );
+nodeVar149 = normalize( ( ( nodeVar16 + nodeVar17 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
+if ( ( ( dot( nodeVar61, nodeVar149 ) > 0.8 ) && ( nodeVar62 > 0.0 ) ) ) {
+nodeVar150 = vec3<f32>( 0.0, 0.0, 0.0 );
+if ( ( nodeVar149.z > 0.9 ) ) {
+nodeVar151 = nodeUniform16.value[ 2 ];
+nodeVar152 = textureSampleGrad( nodeUniform17, nodeUniform17_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar151.zw.x ) - ( nodeVar22.y * nodeVar151.zw.y ) ), ( ( nodeVar22.x * nodeVar151.zw.y ) + ( nodeVar22.y * nodeVar151.zw.x ) ) ) + nodeVar151.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar151.zw.x ) - ( nodeVar23.y * nodeVar151.zw.y ) ), ( ( nodeVar23.x * nodeVar151.zw.y ) + ( nodeVar23.y * nodeVar151.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar151.zw.x ) - ( nodeVar24.y * nodeVar151.zw.y ) ), ( ( nodeVar24.x * nodeVar151.zw.y ) + ( nodeVar24.y * nodeVar151.zw.x ) ) ) );
+nodeVar153 = nodeVar152;
+nodeVar154 = nodeUniform16.value[ 1 ];
+nodeVar155 = textureSampleGrad( nodeUniform17, nodeUniform17_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar154.zw.x ) - ( nodeVar22.y * nodeVar154.zw.y ) ), ( ( nodeVar22.x * nodeVar154.zw.y ) + ( nodeVar22.y * nodeVar154.zw.x ) ) ) + nodeVar154.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar154.zw.x ) - ( nodeVar23.y * nodeVar154.zw.y ) ), ( ( nodeVar23.x * nodeVar154.zw.y ) + ( nodeVar23.y * nodeVar154.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar154.zw.x ) - ( nodeVar24.y * nodeVar154.zw.y ) ), ( ( nodeVar24.x * nodeVar154.zw.y ) + ( nodeVar24.y * nodeVar154.zw.x ) ) ) );
+nodeVar156 = nodeVar155;
+nodeVar157 = ( 1.0 / ( nodeVar149.z * nodeVar149.z ) );
+nodeVar158 = ( 1.0 / ( max( ( ( ( nodeVar153.w + nodeVar156.w ) * 1.3 ) - 0.3 ), 0.3 ) * 0.03 ) );
+nodeVar159 = ( 1.0 - clamp( dot( nodeVar16, nodeVar149 ), 0.0, 1.0 ) );
+nodeVar150 = ( vec3<f32>( 0.84, 1.0, 0.98 ) * vec3<f32>( ( ( ( ( ( exp( ( ( 1.0 - nodeVar157 ) * nodeVar158 ) ) * nodeVar158 ) * ( nodeVar157 * nodeVar157 ) ) * ( ( ( ( ( ( nodeVar159 * nodeVar159 ) * nodeVar159 ) * nodeVar159 ) * nodeVar159 ) * 0.98 ) + 0.02 ) ) * clamp( ( ( nodeVar16.z * 10.0 ) + 0.0 ), 0.0, 1.0 ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) );
 }
 if ( ( object.nodeUniform12 < 1.0 ) ) {
-nodeVar161 = dot( nodeVar61, nodeVar150 );
-let nodeConst32 = ( 1.0 - max( dot( nodeVar16, nodeVar150 ), 0.0 ) );
+nodeVar160 = dot( nodeVar61, nodeVar149 );
+let nodeConst32 = ( 1.0 - max( dot( nodeVar16, nodeVar149 ), 0.0 ) );
 let nodeConst33 = ( nodeConst32 * nodeConst32 );
-nodeVar151 = mix( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar161, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar161, 40.0 ) ) ) ) * vec3<f32>( ( ( ( ( nodeConst33 * nodeConst33 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar61, nodeVar16 ) ) ) ) ), nodeVar151, object.nodeUniform12 );
+nodeVar150 = mix( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar160, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar160, 40.0 ) ) ) ) * vec3<f32>( ( ( ( ( nodeConst33 * nodeConst33 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar61, nodeVar16 ) ) ) ) ), nodeVar150, object.nodeUniform12 );
 }
-nodeVar162 = ( ( nodeVar151 * nodeVar147 ) * vec3<f32>( nodeVar62 ) );
-nodeVar148 = ( nodeVar148 + ( max( ( vec3<f32>( 1.0 ) - nodeVar148 ), vec3<f32>( 0.0 ) ) * ( nodeVar162 / ( nodeVar162 + vec3<f32>( 1.0 ) ) ) ) );
+nodeVar161 = ( ( nodeVar150 * nodeVar146 ) * vec3<f32>( nodeVar62 ) );
+nodeVar147 = ( nodeVar147 + ( max( ( vec3<f32>( 1.0 ) - nodeVar147 ), vec3<f32>( 0.0 ) ) * ( nodeVar161 / ( nodeVar161 + vec3<f32>( 1.0 ) ) ) ) );
 }
-nodeVar5 = nodeVar148;
+nodeVar5 = nodeVar147;
 }
-nodeVar163 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
-nodeVar164 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar165 = 1.0;
+nodeVar162 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
+nodeVar163 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar164 = 1.0;
 let nodeConst34 = max( ( ( object.nodeUniform43 + 1.0 ) + object.nodeUniform6 ), 0.0 );
 if ( ( ( object.nodeUniform35 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst34 * nodeConst34 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar166 = nodeVar0;
+nodeVar165 = nodeVar0;
 } else {
-nodeVar166 = normalize( nodeVar0 );
+nodeVar165 = normalize( nodeVar0 );
 }
-nodeVar167 = ( object.nodeUniform7 * vec3<f32>( nodeVar166, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar168 = clamp( dot( nodeVar167, object.nodeUniform9 ), 0.0, 1.0 );
-nodeVar169 = dot( nodeVar167, object.nodeUniform8 );
-nodeVar170 = vec2<f32>( 1.0, 1.0 );
+nodeVar166 = ( object.nodeUniform7 * vec3<f32>( nodeVar165, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar167 = clamp( dot( nodeVar166, object.nodeUniform9 ), 0.0, 1.0 );
+nodeVar168 = dot( nodeVar166, object.nodeUniform8 );
+nodeVar169 = vec2<f32>( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
-nodeVar171 = length( nodeVar0 );
-nodeVar172 = clamp( ( ( nodeVar171 - 1.0 ) / max( ( object.nodeUniform43 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar170 = exp( ( vec2<f32>( -7.0, -14.0 ) * vec2<f32>( nodeVar172 ) ) );
-let nodeConst35 = ( 1.0 - nodeVar172 );
-nodeVar170.x = ( nodeVar170.x * ( ( nodeConst35 * nodeConst35 ) * nodeConst35 ) );
+nodeVar170 = length( nodeVar0 );
+nodeVar171 = clamp( ( ( nodeVar170 - 1.0 ) / max( ( object.nodeUniform43 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar169 = exp( ( vec2<f32>( -7.0, -14.0 ) * vec2<f32>( nodeVar171 ) ) );
+let nodeConst35 = ( 1.0 - nodeVar171 );
+nodeVar169.x = ( nodeVar169.x * ( ( nodeConst35 * nodeConst35 ) * nodeConst35 ) );
 }
-nodeVar173 = ( ( ( object.nodeUniform44 / ( ( nodeVar168 * nodeVar168 ) + ( object.nodeUniform44 * 0.4 ) ) ) * object.nodeUniform35 ) * nodeVar170.x );
-nodeVar174 = ( vec4<f32>( object.nodeUniform45, 1.0 ) * vec4<f32>( nodeVar173 ) );
-nodeVar175 = ( nodeVar174 * ( ( nodeVar174 * vec4<f32>( -0.46 ) ) + vec4<f32>( 1.0 ) ) );
-if ( ( nodeVar173 > 0.25 ) ) {
-nodeVar175 = ( vec4<f32>( 1.0 ) - exp( ( - nodeVar174 ) ) );
+nodeVar172 = ( ( ( object.nodeUniform44 / ( ( nodeVar167 * nodeVar167 ) + ( object.nodeUniform44 * 0.4 ) ) ) * object.nodeUniform35 ) * nodeVar169.x );
+nodeVar173 = ( vec4<f32>( object.nodeUniform45, 1.0 ) * vec4<f32>( nodeVar172 ) );
+nodeVar174 = ( nodeVar173 * ( ( nodeVar173 * vec4<f32>( -0.46 ) ) + vec4<f32>( 1.0 ) ) );
+if ( ( nodeVar172 > 0.25 ) ) {
+nodeVar174 = ( vec4<f32>( 1.0 ) - exp( ( - nodeVar173 ) ) );
 }
-nodeVar176 = ( 1.0 - ( nodeVar175.w * 0.8 ) );
-let nodeConst36 = ( 1.0 - nodeVar168 );
-nodeVar177 = ( ( nodeConst36 * nodeConst36 ) * nodeConst36 );
-nodeVar178 = ( nodeVar175.xyz * vec3<f32>( smoothstep( mix( -0.12, -0.34, nodeVar177 ), 0.8, nodeVar169 ) ) );
-nodeVar179 = nodeVar169;
-nodeVar180 = ( nodeVar170.y * mix( 0.22, 1.0, nodeVar177 ) );
-nodeVar181 = ( - dot( object.nodeUniform8, object.nodeUniform9 ) );
-if ( ( nodeVar181 > 0.0 ) ) {
-nodeVar182 = ( ( ( ( nodeVar181 * nodeVar181 ) * nodeVar181 ) * nodeVar181 ) * nodeVar177 );
-nodeVar183 = ( nodeVar173 * nodeVar170.y );
-nodeVar184 = smoothstep( 0.86, 0.96, nodeVar181 );
-nodeVar185 = ( nodeVar184 * smoothstep( 4.0, 14.0, ( object.nodeUniform43 / object.nodeUniform6 ) ) );
-nodeVar186 = ( object.nodeUniform46 * nodeVar184 );
-let nodeConst37 = ( ( max( ( ( ( 1.0 - ( nodeVar168 * nodeVar168 ) ) + ( ( 1.0 - ( nodeVar181 * nodeVar181 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar169 + ( nodeVar168 * nodeVar181 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar186 ) ) + 1.0 );
-nodeVar187 = ( ( 1.0 / ( nodeConst37 * nodeConst37 ) ) * nodeVar182 );
-nodeVar178 = ( nodeVar178 + ( nodeVar175.xyz * vec3<f32>( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar169 ) * nodeVar182 ) * max( smoothstep( 0.05, 1.0, nodeVar173 ), ( 1.0 - nodeVar170.x ) ) ) * 0.56 ) + ( nodeVar187 * 1.1 ) ) ) ) );
-nodeVar178 = ( nodeVar178 + vec3<f32>( ( ( ( ( nodeVar183 / ( nodeVar183 + 0.6 ) ) * nodeVar187 ) * smoothstep( 0.1, 1.2, nodeVar173 ) ) * 2.4 ) ) );
-nodeVar188 = ( length( nodeVar0 ) - 1.0 );
-nodeVar189 = mix( 1.0, ( 1.0 - ( clamp( ( ( 0.0 - nodeVar188 ) / ( object.nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ), nodeVar185 );
-nodeVar178 = ( nodeVar178 * vec3<f32>( ( nodeVar189 * mix( 1.0, ( sqrt( nodeVar187 ) + 0.16 ), nodeVar186 ) ) ) );
-nodeVar176 = ( nodeVar176 * mix( 1.0, mix( 0.12, 0.05, nodeVar186 ), ( smoothstep( 0.1, 0.4, nodeVar177 ) * nodeVar185 ) ) );
-nodeVar180 = ( nodeVar180 * ( ( nodeVar182 * ( ( ( min( nodeVar173, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar187 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar179 = ( nodeVar179 - ( nodeVar182 * 0.42 ) );
+nodeVar175 = ( 1.0 - ( nodeVar174.w * 0.8 ) );
+let nodeConst36 = ( 1.0 - nodeVar167 );
+nodeVar176 = ( ( nodeConst36 * nodeConst36 ) * nodeConst36 );
+nodeVar177 = ( nodeVar174.xyz * vec3<f32>( smoothstep( mix( -0.12, -0.34, nodeVar176 ), 0.8, nodeVar168 ) ) );
+nodeVar178 = nodeVar168;
+nodeVar179 = ( nodeVar169.y * mix( 0.22, 1.0, nodeVar176 ) );
+nodeVar180 = ( - dot( object.nodeUniform8, object.nodeUniform9 ) );
+if ( ( nodeVar180 > 0.0 ) ) {
+nodeVar181 = ( ( ( ( nodeVar180 * nodeVar180 ) * nodeVar180 ) * nodeVar180 ) * nodeVar176 );
+nodeVar182 = ( nodeVar172 * nodeVar169.y );
+nodeVar183 = smoothstep( 0.86, 0.96, nodeVar180 );
+nodeVar184 = ( nodeVar183 * smoothstep( 4.0, 14.0, ( object.nodeUniform43 / object.nodeUniform6 ) ) );
+nodeVar185 = ( object.nodeUniform46 * nodeVar183 );
+let nodeConst37 = ( ( max( ( ( ( 1.0 - ( nodeVar167 * nodeVar167 ) ) + ( ( 1.0 - ( nodeVar180 * nodeVar180 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar168 + ( nodeVar167 * nodeVar180 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar185 ) ) + 1.0 );
+nodeVar186 = ( ( 1.0 / ( nodeConst37 * nodeConst37 ) ) * nodeVar181 );
+nodeVar177 = ( nodeVar177 + ( nodeVar174.xyz * vec3<f32>( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar168 ) * nodeVar181 ) * max( smoothstep( 0.05, 1.0, nodeVar172 ), ( 1.0 - nodeVar169.x ) ) ) * 0.56 ) + ( nodeVar186 * 1.1 ) ) ) ) );
+nodeVar177 = ( nodeVar177 + vec3<f32>( ( ( ( ( nodeVar182 / ( nodeVar182 + 0.6 ) ) * nodeVar186 ) * smoothstep( 0.1, 1.2, nodeVar172 ) ) * 2.4 ) ) );
+nodeVar187 = ( length( nodeVar0 ) - 1.0 );
+nodeVar188 = mix( 1.0, ( 1.0 - ( clamp( ( ( 0.0 - nodeVar187 ) / ( object.nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ), nodeVar184 );
+nodeVar177 = ( nodeVar177 * vec3<f32>( ( nodeVar188 * mix( 1.0, ( sqrt( nodeVar186 ) + 0.16 ), nodeVar185 ) ) ) );
+nodeVar175 = ( nodeVar175 * mix( 1.0, mix( 0.12, 0.05, nodeVar185 ), ( smoothstep( 0.1, 0.4, nodeVar176 ) * nodeVar184 ) ) );
+nodeVar179 = ( nodeVar179 * ( ( nodeVar181 * ( ( ( min( nodeVar172, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar186 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar178 = ( nodeVar178 - ( nodeVar181 * 0.42 ) );
 }
-if ( ( nodeVar179 < 0.4 ) ) {
-let nodeConst38 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar179 ) );
-nodeVar190 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst38 * nodeConst38 ) * nodeVar180 ) * object.nodeUniform36 ) * -2.0 ) ) ) );
-nodeVar178 = ( mix( nodeVar178, vec3<f32>( max( nodeVar178.x, max( nodeVar178.y, nodeVar178.z ) ), ( nodeVar178.yz * vec2<f32>( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar190.z ) * nodeVar177 ) ) * nodeVar190 );
+if ( ( nodeVar178 < 0.4 ) ) {
+let nodeConst38 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar178 ) );
+nodeVar189 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst38 * nodeConst38 ) * nodeVar179 ) * object.nodeUniform36 ) * -2.0 ) ) ) );
+nodeVar177 = ( mix( nodeVar177, vec3<f32>( max( nodeVar177.x, max( nodeVar177.y, nodeVar177.z ) ), ( nodeVar177.yz * vec2<f32>( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar189.z ) * nodeVar176 ) ) * nodeVar189 );
 }
-nodeVar191 = ( ( nodeVar178 * object.nodeUniform33 ) + ( nodeVar175.xyz * vec3<f32>( object.nodeUniform15 ) ) );
+nodeVar190 = ( ( nodeVar177 * object.nodeUniform33 ) + ( nodeVar174.xyz * vec3<f32>( object.nodeUniform15 ) ) );
 let nodeConst39 = ( object.nodeUniform42 * 4.0 );
-if ( ( ( max( nodeVar191.x, max( nodeVar191.y, nodeVar191.z ) ) > 0.7 ) && ( nodeConst39 > 1.01 ) ) ) {
-nodeVar192 = max( ( nodeVar191 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar190.x, max( nodeVar190.y, nodeVar190.z ) ) > 0.7 ) && ( nodeConst39 > 1.01 ) ) ) {
+nodeVar191 = max( ( nodeVar190 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst40 = ( nodeConst39 - 0.7 );
-nodeVar191 = ( min( nodeVar191, vec3<f32>( 0.7 ) ) + ( ( nodeVar192 * ( ( nodeVar192 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst40 * nodeConst40 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar192 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar190 = ( min( nodeVar190, vec3<f32>( 0.7 ) ) + ( ( nodeVar191 * ( ( nodeVar191 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst40 * nodeConst40 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar191 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar164 = nodeVar191;
-nodeVar165 = nodeVar176;
+nodeVar163 = nodeVar190;
+nodeVar164 = nodeVar175;
 if ( ( ( ! nodeVar1 ) || ( object.nodeUniform47 < 1.0 ) ) ) {
-nodeVar193 = clamp( nodeVar164, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar194 = min( ( nodeVar193 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar193, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar195 = max( nodeVar194.x, max( nodeVar194.y, nodeVar194.z ) );
-nodeVar163 = ( vec4<f32>( ( nodeVar194 / vec3<f32>( max( nodeVar195, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar195 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar192 = clamp( nodeVar163, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar193 = min( ( nodeVar192 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar192, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar194 = max( nodeVar193.x, max( nodeVar193.y, nodeVar193.z ) );
+nodeVar162 = ( vec4<f32>( ( nodeVar193 / vec3<f32>( max( nodeVar194, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar194 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar196 = ( ( nodeVar5 * vec3<f32>( nodeVar165 ) ) + nodeVar164 );
-let nodeConst41 = ( nodeVar165 + max( nodeVar164.x, max( nodeVar164.y, nodeVar164.z ) ) );
-if ( ( ( max( nodeVar196.x, max( nodeVar196.y, nodeVar196.z ) ) > 0.7 ) && ( nodeConst41 > 1.01 ) ) ) {
-nodeVar197 = max( ( nodeVar196 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+nodeVar195 = ( ( nodeVar5 * vec3<f32>( nodeVar164 ) ) + nodeVar163 );
+let nodeConst41 = ( nodeVar164 + max( nodeVar163.x, max( nodeVar163.y, nodeVar163.z ) ) );
+if ( ( ( max( nodeVar195.x, max( nodeVar195.y, nodeVar195.z ) ) > 0.7 ) && ( nodeConst41 > 1.01 ) ) ) {
+nodeVar196 = max( ( nodeVar195 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst42 = ( nodeConst41 - 0.7 );
-nodeVar196 = ( min( nodeVar196, vec3<f32>( 0.7 ) ) + ( ( nodeVar197 * ( ( nodeVar197 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst42 * nodeConst42 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar197 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar195 = ( min( nodeVar195, vec3<f32>( 0.7 ) ) + ( ( nodeVar196 * ( ( nodeVar196 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst42 * nodeConst42 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar196 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar198 = clamp( nodeVar196, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar163 = mix( nodeVar163, vec4<f32>( min( ( nodeVar198 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar198, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform47 ) );
+nodeVar197 = clamp( nodeVar195, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar162 = mix( nodeVar162, vec4<f32>( min( ( nodeVar197 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar197, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform47 ) );
 }
 // result
-output.color = nodeVar163;
+output.color = nodeVar162;
 return output;
 }

@@ -32,7 +32,7 @@ export const earthShader: CloseShader = {
           const lie = lieOf(patch, terrain, color);
           albedo.assign(mix(albedo, landAt(patch, spot, lookup, color, detail, lie), daylight));
           // Filtering levels distant slopes, though the shadows of real mountains still show there.
-          const steepness = lie.ruggedness.mul(spot.footprint.min(3).mul(0.4).add(0.75)).add(0.015);
+          const steepness = lie.ruggedness.mul(spot.footprint.min(3).mul(0.28).add(0.62)).add(0.015);
           normal.assign(tilted(normal, detail.slope, steepness, lines));
         });
         If(water.greaterThan(0), () => {

@@ -46,7 +46,7 @@ function sharpening(darkness: Float, { tone, height }: Relief): Vec3 {
 /** The map's colours as a camera would record them: with lighter, duller greens, and without the pink that compression leaves in sand. */
 function natural(color: Vec3, sandiness: Float): Vec3 {
   const sand = vec3(color.r, color.r.mul(0.26).add(color.g.mul(0.25)).add(color.b.mul(0.68)), color.b).mul(0.86);
-  return mix(color.mul(1.3).add(luminance(color).mul(0.17)), sand, sandiness);
+  return mix(color.add(luminance(color).mul(0.35)), sand, sandiness);
 }
 
 /** The change that breaks a colour into dark woods and pale fields, or in a desert into rock and sand. Woods and rock keep to the hills. */

@@ -9,7 +9,7 @@ import { MAIN_SCALE, readScale, type Spot } from './scales.ts';
 // The Earth's lights at night, close up. The night map says how much light there is, and a swatch gives it a shape.
 
 const SODIUM = vec3(1, 0.47, 0.13);
-const WHITE_LAMPS = vec3(1, 0.86, 0.62);
+const WHITE_LAMPS = vec3(0.88, 0.95, 0.86);
 
 /** `land` is the share of the pixel that is not water. */
 export function cityLights(spot: Spot, lookup: Lookup, land: Float): Vec3 {
@@ -42,7 +42,7 @@ export function cityLights(spot: Spot, lookup: Lookup, land: Float): Vec3 {
       .mul(1.1)
       .add(country.mul(towns.add(roads.mul(streets))))
       .toVar();
-    const lamps = mix(SODIUM, WHITE_LAMPS, near.b.mul(far.b).add(light.mul(0.35)).saturate());
+    const lamps = mix(SODIUM, WHITE_LAMPS, ramp(0.85, 1.75, near.b.add(far.b).add(light.mul(0.25))));
     // Some of the light scatters in the air, and glows over the water too.
     lights.assign(lamps.mul(light.mul(land)).add(SODIUM.mul(mapped.g.mul(0.03).add(region.mul(0.03)))));
   });

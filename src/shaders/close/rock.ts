@@ -67,9 +67,9 @@ export const airlessShader = rockShader('airless', {
   exposure: 0.66,
 });
 export const dustyShader = rockShader('dusty', {
-  relief: [1, 1.4],
+  relief: [0.7, 1.1],
   mottling: [0.06, 0.05, 0.032],
-  gullies: 0.3,
+  gullies: 0.17,
   exposure: 0.85,
 });
 export const rainyShader = rockShader('rainy', { relief: [0.14, 0.7], mottling: [0.2, 0.14, 0.13], ridges: 1.8 });

@@ -12,7 +12,9 @@ export function tilted(normal: Vec3, slope: Vec2, strength: Float, { light, eye 
     .mul(planet.swatchRelief)
     .toVar();
   // Ground that slopes away from the eye is foreshortened or hidden, so it counts for less.
-  const facing = eye.z.max(0.05).toVar();
-  const seen = facing.div(dot(slope, eye.xy).mul(steepness).max(0).mul(0.9).add(facing));
+  const fromEye = dot(slope, eye.xy).div(eye.z.max(0.05));
+  // A pixel of ground that slopes away from the sun still has lit parts, so its shade deepens gradually.
+  const fromSun = dot(slope, light.xy).div(dot(normal, light).max(0.04));
+  const seen = fromEye.max(fromSun).max(0).mul(steepness).add(1).reciprocal();
   return vec3(normal.xy.sub(slope.mul(steepness.mul(seen))), normal.z).normalize();
 }
