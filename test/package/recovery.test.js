@@ -86,6 +86,9 @@ describe('recovery', () => {
     'the chunk for moons': [/\/sky-/, 'moons="1"'],
     'the chunk for flat maps': [/\/chunks\/flat-/, 'projection="mercator"'],
     'the shaders of flat maps': [/\/flatshaders-/, 'projection="mercator"'],
+    'the chunk for the camera': [/\/camera-.{8}\.js/, 'altitude="9000 km"'],
+    'the shaders of the camera': [/\/perspective-/, 'altitude="9000 km"'],
+    'the chunk for the halo': [/\/halo-/, ''],
     'the chunk for WebGL2': [/\/webgl2-/, 'backend="webgl2"'],
     'a data file and the outlines': [/\.(csv|json)$/, 'data="/data/offices.csv" highlight="PT"'],
   };
