@@ -32,6 +32,10 @@ function presetOf({ preset, clouds, seed = defaults.seed }: Chosen, anyWorld: An
 const holdsStill = ({ place, span, follow, tour, altitude, zoom = 1 }: Chosen) =>
   Boolean(zoom > 64 || altitude || place || span === 'fit' || follow || tour);
 
+/** The Earth's own mountains are smooth, and lie under haze at the limb. From afar they look the same with fewer steps. */
+const isDistantEarth = ({ preset, relief, heightMap, altitude }: Chosen) =>
+  preset === 'earth' && !(relief || heightMap || altitude);
+
 /** A flat map stands still, and is centred as in an atlas, whichever side of its globe the preset shows. */
 const FLAT_VIEW = { latitude: 0, longitude: 0, spin: 0 };
 
@@ -47,6 +51,7 @@ export function complete(given: Chosen, anyWorld?: AnyWorld, now = Date.now()): 
   const chosen: Chosen = {
     alt: altOf(given),
     ...presetOf(given, anyWorld),
+    ...(isDistantEarth(given) && { reliefSteps: 20 }),
     ...(isFlat && FLAT_VIEW),
     ...(isFlat && given.preset === 'atlas' && FLAT_ATLAS),
     ...datedValues(given, now),

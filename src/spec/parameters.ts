@@ -144,7 +144,7 @@ export const parameters = {
   relief: amount(0.03, 0, 0.3),
   /** How terrain is drawn. `flat` only shades the slopes. `shadows` adds cast shadows where the sun is low. `parallax` shifts the texture for a cheap impression of depth. `occlusion` lets mountains hide what is behind them and stand out from the planet's outline. */
   reliefMode: { ...keyword('flat', 'shadows', 'parallax', 'occlusion'), default: 'occlusion' as const },
-  /** Maximum number of ray-marching steps per pixel for `relief-mode="occlusion"`. More steps are more accurate, and slower. */
+  /** Maximum number of ray-marching steps per pixel for `relief-mode="occlusion"`. More steps are more accurate, and slower. @default 32, or 20 for `earth` with its own relief and no `altitude` */
   reliefSteps: count(32, 4, 64),
   /** Sharpens the terrain in `relief-mode="occlusion"`, with up to three extra steps per pixel. */
   reliefRefine: toggle(true),

@@ -939,7 +939,7 @@ nodeVar234 = nodeVar233;
 nodeVar235 = ( 1.0 / ( nodeVar221.z * nodeVar221.z ) );
 nodeVar236 = ( 1.0 / ( max( ( ( ( nodeVar228.w + nodeVar234.w ) * 1.3 ) - 0.3 ), 0.3 ) * 0.03 ) );
 nodeVar237 = ( 1.0 - clamp( dot( nodeVar16, nodeVar221 ), 0.0, 1.0 ) );
-nodeVar222 = ( vec3( 0.84, 1.0, 0.98 ) * vec3( ( ( ( ( ( exp( ( ( 1.0 - nodeVar235 ) * nodeVar236 ) ) * nodeVar236 ) * ( nodeVar235 * nodeVar235 ) ) * ( ( ( ( ( ( nodeVar237 * nodeVar237 ) * nodeVar237 ) * nodeVar237 ) * nodeVar237 ) * 0.98 ) + 0.02 ) ) * clamp( ( ( nodeVar16.z * 10.0 ) + 0.0 ), 0.0, 1.0 ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) );
+nodeVar222 = ( vec3( 0.95, 0.97, 0.95 ) * vec3( ( ( ( ( ( exp( ( ( 1.0 - nodeVar235 ) * nodeVar236 ) ) * nodeVar236 ) * ( nodeVar235 * nodeVar235 ) ) * ( ( ( ( ( ( nodeVar237 * nodeVar237 ) * nodeVar237 ) * nodeVar237 ) * nodeVar237 ) * 0.98 ) + 0.02 ) ) * clamp( ( ( nodeVar16.z * 10.0 ) + 0.0 ), 0.0, 1.0 ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) );
 }
 if ( ( nodeUniform12 < 1.0 ) ) {
 nodeVar238 = dot( nodeVar78, nodeVar221 );

@@ -656,7 +656,7 @@ nodeVar156 = nodeVar155;
 nodeVar157 = ( 1.0 / ( nodeVar149.z * nodeVar149.z ) );
 nodeVar158 = ( 1.0 / ( max( ( ( ( nodeVar153.w + nodeVar156.w ) * 1.3 ) - 0.3 ), 0.3 ) * 0.03 ) );
 nodeVar159 = ( 1.0 - clamp( dot( nodeVar16, nodeVar149 ), 0.0, 1.0 ) );
-nodeVar150 = ( vec3<f32>( 0.84, 1.0, 0.98 ) * vec3<f32>( ( ( ( ( ( exp( ( ( 1.0 - nodeVar157 ) * nodeVar158 ) ) * nodeVar158 ) * ( nodeVar157 * nodeVar157 ) ) * ( ( ( ( ( ( nodeVar159 * nodeVar159 ) * nodeVar159 ) * nodeVar159 ) * nodeVar159 ) * 0.98 ) + 0.02 ) ) * clamp( ( ( nodeVar16.z * 10.0 ) + 0.0 ), 0.0, 1.0 ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) );
+nodeVar150 = ( vec3<f32>( 0.95, 0.97, 0.95 ) * vec3<f32>( ( ( ( ( ( exp( ( ( 1.0 - nodeVar157 ) * nodeVar158 ) ) * nodeVar158 ) * ( nodeVar157 * nodeVar157 ) ) * ( ( ( ( ( ( nodeVar159 * nodeVar159 ) * nodeVar159 ) * nodeVar159 ) * nodeVar159 ) * 0.98 ) + 0.02 ) ) * clamp( ( ( nodeVar16.z * 10.0 ) + 0.0 ), 0.0, 1.0 ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) );
 }
 if ( ( object.nodeUniform12 < 1.0 ) ) {
 nodeVar160 = dot( nodeVar61, nodeVar149 );

@@ -71,19 +71,13 @@ vec3 nodeUniform50;
 vec3 nodeUniform51;
 vec3 nodeUniform52;
 vec3 nodeUniform53;
-vec3 nodeUniform54;
+vec2 nodeUniform54;
 vec3 nodeUniform55;
-vec3 nodeUniform56;
-vec3 nodeUniform57;
-vec3 nodeUniform58;
-vec2 nodeUniform59;
-vec3 nodeUniform60;
-float nodeUniform61;
-vec4 nodeUniform62;
+float nodeUniform56;
+vec4 nodeUniform57;
 };
 // varyings
 out vec2 nodeVarying0;
-out vec3 nodeVarying1;
 // attributes
 layout( location = 0 ) in vec3 position;
 // vars
@@ -95,12 +89,8 @@ void main() {
 vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
 vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
 nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
-float nodeConst34 = ( - dot( nodeUniform50, nodeUniform51 ) );
-float nodeConst35 = ( ( nodeConst34 * -0.62 ) + 1.0 );
-float nodeConst36 = ( ( nodeConst34 * -0.97 ) + 1.0 );
-nodeVarying1 = ( ( nodeUniform49 * vec3( ( ( ( nodeConst34 * nodeConst34 ) + 1.0 ) * 0.1875 ) ) ) + ( ( nodeUniform52 * vec3( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( nodeUniform53 * vec3( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) );
 // result
-gl_Position = vec4( ( ( nodeConst1 * nodeUniform62.zw ) + nodeUniform62.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst1 * nodeUniform57.zw ) + nodeUniform57.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -177,15 +167,10 @@ vec3 nodeUniform50;
 vec3 nodeUniform51;
 vec3 nodeUniform52;
 vec3 nodeUniform53;
-vec3 nodeUniform54;
+vec2 nodeUniform54;
 vec3 nodeUniform55;
-vec3 nodeUniform56;
-vec3 nodeUniform57;
-vec3 nodeUniform58;
-vec2 nodeUniform59;
-vec3 nodeUniform60;
-float nodeUniform61;
-vec4 nodeUniform62;
+float nodeUniform56;
+vec4 nodeUniform57;
 };
 uniform sampler2D nodeUniform11;
 uniform sampler2D nodeUniform22;
@@ -194,7 +179,6 @@ uniform sampler2D nodeUniform30;
 uniform sampler2D nodeUniform45;
 // varyings
 in vec2 nodeVarying0;
-in vec3 nodeVarying1;
 // vars
 vec2 nodeVar0;
 bool nodeVar1;
@@ -423,27 +407,26 @@ vec3 nodeVar223;
 float nodeVar224;
 float nodeVar225;
 float nodeVar226;
-vec3 nodeVar227;
+float nodeVar227;
 float nodeVar228;
-float nodeVar229;
+vec3 nodeVar229;
 vec3 nodeVar230;
 vec3 nodeVar231;
 vec3 nodeVar232;
-vec3 nodeVar233;
+float nodeVar233;
 float nodeVar234;
-float nodeVar235;
-vec3 nodeVar236;
-float nodeVar237;
-vec3 nodeVar238;
-float nodeVar239;
+vec3 nodeVar235;
+float nodeVar236;
+vec3 nodeVar237;
+float nodeVar238;
+vec3 nodeVar239;
 vec3 nodeVar240;
 vec3 nodeVar241;
 vec3 nodeVar242;
-vec3 nodeVar243;
-float nodeVar244;
+float nodeVar243;
+vec3 nodeVar244;
 vec3 nodeVar245;
 vec3 nodeVar246;
-vec3 nodeVar247;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -930,64 +913,59 @@ nodeVar223 = ( nodeUniform9 * nodeVar216 );
 nodeVar224 = dot( nodeVar223, nodeUniform38 );
 nodeVar225 = ( nodeVar224 - nodeUniform34 );
 nodeVar226 = min( ( ( nodeUniform34 * ( ( nodeVar224 + nodeVar225 ) * 0.5 ) ) - dot( nodeUniform19, nodeUniform20 ) ), 1.0 );
-nodeVar227 = vec3( 0.0, 0.0, 0.0 );
-nodeVar227 = nodeVarying1;
-if ( ( ( nodeVar3 < 1.0 ) || ( nodeUniform34 > 0.0 ) ) ) {
-float nodeConst37 = ( ( nodeVar226 * -0.62 ) + 1.0 );
-float nodeConst38 = ( ( nodeVar226 * -0.97 ) + 1.0 );
-nodeVar227 = ( ( nodeUniform54 * vec3( ( ( ( nodeVar226 * nodeVar226 ) + 1.0 ) * 0.1875 ) ) ) + ( ( ( nodeUniform48 * vec3( ( 0.15389999999999998 / ( nodeConst37 * nodeConst37 ) ) ) ) + ( nodeUniform55 * vec3( ( 0.01477500000000001 / ( nodeConst38 * nodeConst38 ) ) ) ) ) * vec3( nodeVar220 ) ) );
-}
-float nodeConst39 = abs( nodeVar225 );
-nodeVar228 = ( nodeVar218 * inversesqrt( ( ( ( nodeConst39 + nodeUniform36.y ) * nodeConst39 ) + nodeUniform36.z ) ) );
+float nodeConst34 = abs( nodeVar225 );
+nodeVar227 = ( nodeVar218 * inversesqrt( ( ( ( nodeConst34 + nodeUniform36.y ) * nodeConst34 ) + nodeUniform36.z ) ) );
 if ( ( nodeVar225 < 0.0 ) ) {
-nodeVar228 = ( ( ( exp( min( ( - ( ( nodeVar217 - ( ( nodeVar225 * nodeVar225 ) * 0.5 ) ) * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( nodeUniform36.z ) ) * 2.0 ) - nodeVar228 );
+nodeVar227 = ( ( ( exp( min( ( - ( ( nodeVar217 - ( ( nodeVar225 * nodeVar225 ) * 0.5 ) ) * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( nodeUniform36.z ) ) * 2.0 ) - nodeVar227 );
 }
-nodeVar229 = ( ( nodeVar219 + nodeVar228 ) + 1e-9 );
-nodeVar230 = ( nodeUniform56 * vec3( nodeVar219 ) );
-nodeVar231 = ( ( nodeVar227 * ( vec3( 1.0 ) - exp( ( - ( nodeUniform56 * vec3( nodeVar229 ) ) ) ) ) ) * vec3( ( nodeVar219 / nodeVar229 ) ) );
-if ( ( ( nodeVar229 > 6.0 ) && ( nodeVar228 < ( nodeVar219 * 2000.0 ) ) ) ) {
-float nodeConst40 = max( nodeVar226, 0.0 );
-float nodeConst41 = ( ( ( nodeConst40 * nodeConst40 ) * nodeConst40 ) * nodeConst40 );
-nodeVar231 = ( nodeVar231 * exp( ( - ( ( ( nodeUniform35 * vec3( ( min( nodeVar219, nodeVar228 ) * ( ( ( nodeConst41 * nodeConst41 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform57 * vec3( ( min( ( nodeVar229 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar229 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar228 = ( ( nodeVar219 + nodeVar227 ) + 1e-9 );
+nodeVar229 = ( nodeUniform49 * vec3( nodeVar219 ) );
+float nodeConst35 = ( ( nodeVar226 * -0.62 ) + 1.0 );
+float nodeConst36 = ( ( nodeVar226 * -0.97 ) + 1.0 );
+nodeVar230 = ( ( ( ( nodeUniform50 * vec3( ( ( ( nodeVar226 * nodeVar226 ) + 1.0 ) * 0.1875 ) ) ) + ( ( ( nodeUniform48 * vec3( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( nodeUniform51 * vec3( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) * vec3( nodeVar220 ) ) ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform49 * vec3( nodeVar228 ) ) ) ) ) ) * vec3( ( nodeVar219 / nodeVar228 ) ) );
+if ( ( ( nodeVar228 > 6.0 ) && ( nodeVar227 < ( nodeVar219 * 2000.0 ) ) ) ) {
+float nodeConst37 = max( nodeVar226, 0.0 );
+float nodeConst38 = ( ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) * nodeConst37 );
+nodeVar230 = ( nodeVar230 * exp( ( - ( ( ( nodeUniform35 * vec3( ( min( nodeVar219, nodeVar227 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform52 * vec3( ( min( ( nodeVar228 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar228 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar232 = exp( ( - nodeVar230 ) );
-nodeVar233 = ( nodeUniform58 * ( vec3( 1.0 ) - nodeVar232 ) );
-float nodeConst42 = ( 1.0 - nodeVar222 );
-nodeVar234 = ( ( ( nodeConst42 * nodeConst42 ) * nodeConst42 ) * nodeConst42 );
-float nodeConst43 = ( nodeVar225 - ( ( nodeVar226 * nodeVar234 ) * 0.07 ) );
-float nodeConst44 = clamp( ( nodeConst43 + 0.1 ), 0.0, 0.2 );
-nodeVar235 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * 2.5 ) );
-nodeVar236 = nodeUniform32;
-nodeVar237 = mix( nodeUniform59.x, 1.0, nodeVar234 );
-nodeVar238 = ( ( ( ( nodeVar231 + ( nodeVar233 * ( ( nodeUniform60 * vec3( nodeVar235 ) ) + ( nodeUniform41 * vec3( ( ( nodeVar235 / ( nodeVar235 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar236 ) + ( nodeVar233 * vec3( ( nodeUniform43 * 0.5 ) ) ) ) * vec3( nodeVar237 ) );
-nodeVar239 = ( nodeVar237 * nodeUniform59.y );
-nodeVar240 = nodeVar238;
-float nodeConst45 = ( nodeUniform44 * 4.0 );
-if ( ( ( max( nodeVar240.x, max( nodeVar240.y, nodeVar240.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar241 = max( ( nodeVar240 - vec3( 0.7 ) ), 0.0 );
-float nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar240 = ( min( nodeVar240, 0.7 ) + ( ( nodeVar241 * ( ( nodeVar241 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar241 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar231 = exp( ( - nodeVar229 ) );
+nodeVar232 = ( nodeUniform53 * ( vec3( 1.0 ) - nodeVar231 ) );
+float nodeConst39 = ( 1.0 - nodeVar222 );
+nodeVar233 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
+float nodeConst40 = ( nodeVar225 - ( ( nodeVar226 * nodeVar233 ) * 0.07 ) );
+float nodeConst41 = clamp( ( nodeConst40 + 0.1 ), 0.0, 0.2 );
+nodeVar234 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
+nodeVar235 = nodeUniform32;
+nodeVar236 = mix( nodeUniform54.x, 1.0, nodeVar233 );
+nodeVar237 = ( ( ( ( nodeVar230 + ( nodeVar232 * ( ( nodeUniform55 * vec3( nodeVar234 ) ) + ( nodeUniform41 * vec3( ( ( nodeVar234 / ( nodeVar234 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar235 ) + ( nodeVar232 * vec3( ( nodeUniform43 * 0.5 ) ) ) ) * vec3( nodeVar236 ) );
+nodeVar238 = ( nodeVar236 * nodeUniform54.y );
+nodeVar239 = nodeVar237;
+float nodeConst42 = ( nodeUniform44 * 4.0 );
+if ( ( ( max( nodeVar239.x, max( nodeVar239.y, nodeVar239.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
+nodeVar240 = max( ( nodeVar239 - vec3( 0.7 ) ), 0.0 );
+float nodeConst43 = ( nodeConst42 - 0.7 );
+nodeVar239 = ( min( nodeVar239, 0.7 ) + ( ( nodeVar240 * ( ( nodeVar240 * vec3( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar240 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar214 = nodeVar240;
-nodeVar215 = mix( vec3( 1.0, 1.0, 1.0 ), nodeVar232, nodeVar239 );
-if ( ( ( ! nodeVar1 ) || ( nodeUniform61 < 1.0 ) ) ) {
-nodeVar242 = clamp( nodeVar214, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar243 = min( ( nodeVar242 * vec3( 12.92 ) ), max( ( ( pow( nodeVar242, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar244 = max( nodeVar243.x, max( nodeVar243.y, nodeVar243.z ) );
-nodeVar213 = ( vec4( ( nodeVar243 / vec3( max( nodeVar244, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar244 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar214 = nodeVar239;
+nodeVar215 = mix( vec3( 1.0, 1.0, 1.0 ), nodeVar231, nodeVar238 );
+if ( ( ( ! nodeVar1 ) || ( nodeUniform56 < 1.0 ) ) ) {
+nodeVar241 = clamp( nodeVar214, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar242 = min( ( nodeVar241 * vec3( 12.92 ) ), max( ( ( pow( nodeVar241, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar243 = max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) );
+nodeVar213 = ( vec4( ( nodeVar242 / vec3( max( nodeVar243, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar243 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar245 = ( ( nodeVar71 * nodeVar215 ) + nodeVar214 );
-vec3 nodeConst47 = ( nodeVar215 + nodeVar214 );
-float nodeConst48 = max( nodeConst47.x, max( nodeConst47.y, nodeConst47.z ) );
-if ( ( ( max( nodeVar245.x, max( nodeVar245.y, nodeVar245.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
-nodeVar246 = max( ( nodeVar245 - vec3( 0.7 ) ), 0.0 );
-float nodeConst49 = ( nodeConst48 - 0.7 );
-nodeVar245 = ( min( nodeVar245, 0.7 ) + ( ( nodeVar246 * ( ( nodeVar246 * vec3( ( 0.30000000000000004 / ( nodeConst49 * nodeConst49 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar246 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar244 = ( ( nodeVar71 * nodeVar215 ) + nodeVar214 );
+vec3 nodeConst44 = ( nodeVar215 + nodeVar214 );
+float nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
+if ( ( ( max( nodeVar244.x, max( nodeVar244.y, nodeVar244.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar245 = max( ( nodeVar244 - vec3( 0.7 ) ), 0.0 );
+float nodeConst46 = ( nodeConst45 - 0.7 );
+nodeVar244 = ( min( nodeVar244, 0.7 ) + ( ( nodeVar245 * ( ( nodeVar245 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar245 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar247 = clamp( nodeVar245, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar213 = mix( nodeVar213, vec4( min( ( nodeVar247 * vec3( 12.92 ) ), max( ( ( pow( nodeVar247, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform61 ) );
+nodeVar246 = clamp( nodeVar244, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar213 = mix( nodeVar213, vec4( min( ( nodeVar246 * vec3( 12.92 ) ), max( ( ( pow( nodeVar246, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform56 ) );
 }
 // result
 fragColor = nodeVar213;

@@ -50,22 +50,16 @@ nodeUniform48 : vec3<f32>,
 nodeUniform49 : vec3<f32>,
 nodeUniform50 : vec3<f32>,
 nodeUniform51 : vec3<f32>,
-nodeUniform52 : vec3<f32>,
+nodeUniform52 : vec2<f32>,
 nodeUniform53 : vec3<f32>,
-nodeUniform54 : vec3<f32>,
-nodeUniform55 : vec3<f32>,
-nodeUniform56 : vec3<f32>,
-nodeUniform57 : vec2<f32>,
-nodeUniform58 : vec3<f32>,
-nodeUniform59 : f32,
-nodeUniform60 : vec4<f32>
+nodeUniform54 : f32,
+nodeUniform55 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
 // varyings
 struct VaryingsStruct {
 @location( 0 ) nodeVarying0 : vec2<f32>,
-@location( 1 ) nodeVarying1 : vec3<f32>,
 @builtin( position ) builtinClipSpace : vec4<f32>
 };
 var<private> varyings : VaryingsStruct;
@@ -78,12 +72,8 @@ fn main( @location( 0 ) position : vec3<f32> ) -> VaryingsStruct {
 let nodeConst0 = ( object.nodeUniform2 / vec2<f32>( object.nodeUniform3 ) );
 let nodeConst1 = ( ( round( ( ( ( ( position.xy * object.nodeUniform1.zw ) + object.nodeUniform1.xy ) + vec2<f32>( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2<f32>( 1.0 ) );
 varyings.nodeVarying0 = ( ( nodeConst1 * object.nodeUniform2 ) + object.nodeUniform4 );
-let nodeConst34 = ( - dot( object.nodeUniform48, object.nodeUniform49 ) );
-let nodeConst35 = ( ( nodeConst34 * -0.62 ) + 1.0 );
-let nodeConst36 = ( ( nodeConst34 * -0.97 ) + 1.0 );
-varyings.nodeVarying1 = ( ( object.nodeUniform47 * vec3<f32>( ( ( ( nodeConst34 * nodeConst34 ) + 1.0 ) * 0.1875 ) ) ) + ( ( object.nodeUniform50 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( object.nodeUniform51 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) );
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform60.zw ) + object.nodeUniform60.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform55.zw ) + object.nodeUniform55.xy ), 0.0, 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -154,15 +144,10 @@ nodeUniform48 : vec3<f32>,
 nodeUniform49 : vec3<f32>,
 nodeUniform50 : vec3<f32>,
 nodeUniform51 : vec3<f32>,
-nodeUniform52 : vec3<f32>,
+nodeUniform52 : vec2<f32>,
 nodeUniform53 : vec3<f32>,
-nodeUniform54 : vec3<f32>,
-nodeUniform55 : vec3<f32>,
-nodeUniform56 : vec3<f32>,
-nodeUniform57 : vec2<f32>,
-nodeUniform58 : vec3<f32>,
-nodeUniform59 : f32,
-nodeUniform60 : vec4<f32>
+nodeUniform54 : f32,
+nodeUniform55 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -347,27 +332,26 @@ var<private> nodeVar176 : vec3<f32>;
 var<private> nodeVar177 : f32;
 var<private> nodeVar178 : f32;
 var<private> nodeVar179 : f32;
-var<private> nodeVar180 : vec3<f32>;
+var<private> nodeVar180 : f32;
 var<private> nodeVar181 : f32;
-var<private> nodeVar182 : f32;
+var<private> nodeVar182 : vec3<f32>;
 var<private> nodeVar183 : vec3<f32>;
 var<private> nodeVar184 : vec3<f32>;
 var<private> nodeVar185 : vec3<f32>;
-var<private> nodeVar186 : vec3<f32>;
+var<private> nodeVar186 : f32;
 var<private> nodeVar187 : f32;
-var<private> nodeVar188 : f32;
-var<private> nodeVar189 : vec3<f32>;
-var<private> nodeVar190 : f32;
-var<private> nodeVar191 : vec3<f32>;
-var<private> nodeVar192 : f32;
+var<private> nodeVar188 : vec3<f32>;
+var<private> nodeVar189 : f32;
+var<private> nodeVar190 : vec3<f32>;
+var<private> nodeVar191 : f32;
+var<private> nodeVar192 : vec3<f32>;
 var<private> nodeVar193 : vec3<f32>;
 var<private> nodeVar194 : vec3<f32>;
 var<private> nodeVar195 : vec3<f32>;
-var<private> nodeVar196 : vec3<f32>;
-var<private> nodeVar197 : f32;
+var<private> nodeVar196 : f32;
+var<private> nodeVar197 : vec3<f32>;
 var<private> nodeVar198 : vec3<f32>;
 var<private> nodeVar199 : vec3<f32>;
-var<private> nodeVar200 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -388,8 +372,7 @@ nodeVar2.x = ( nodeVar3 - nodeVar2.x );
 return nodeVar2;
 }
 @fragment
-fn main( @location( 0 ) nodeVarying0 : vec2<f32>,
-@location( 1 ) nodeVarying1 : vec3<f32> ) -> OutputStruct {
+fn main( @location( 0 ) nodeVarying0 : vec2<f32> ) -> OutputStruct {
 // flow
 // code
 nodeVar0 = ( ( object.nodeUniform0.xy * vec2<f32>( nodeVarying0.x ) ) + ( object.nodeUniform0.zw * vec2<f32>( nodeVarying0.y ) ) );
@@ -743,64 +726,59 @@ nodeVar176 = ( object.nodeUniform9 * nodeVar169 );
 nodeVar177 = dot( nodeVar176, object.nodeUniform37 );
 nodeVar178 = ( nodeVar177 - object.nodeUniform33 );
 nodeVar179 = min( ( ( object.nodeUniform33 * ( ( nodeVar177 + nodeVar178 ) * 0.5 ) ) - dot( object.nodeUniform18, object.nodeUniform19 ) ), 1.0 );
-nodeVar180 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar180 = nodeVarying1;
-if ( ( ( nodeVar3 < 1.0 ) || ( object.nodeUniform33 > 0.0 ) ) ) {
-let nodeConst37 = ( ( nodeVar179 * -0.62 ) + 1.0 );
-let nodeConst38 = ( ( nodeVar179 * -0.97 ) + 1.0 );
-nodeVar180 = ( ( object.nodeUniform52 * vec3<f32>( ( ( ( nodeVar179 * nodeVar179 ) + 1.0 ) * 0.1875 ) ) ) + ( ( ( object.nodeUniform46 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst37 * nodeConst37 ) ) ) ) + ( object.nodeUniform53 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst38 * nodeConst38 ) ) ) ) ) * vec3<f32>( nodeVar173 ) ) );
-}
-let nodeConst39 = abs( nodeVar178 );
-nodeVar181 = ( nodeVar171 * inverseSqrt( ( ( ( nodeConst39 + object.nodeUniform35.y ) * nodeConst39 ) + object.nodeUniform35.z ) ) );
+let nodeConst34 = abs( nodeVar178 );
+nodeVar180 = ( nodeVar171 * inverseSqrt( ( ( ( nodeConst34 + object.nodeUniform35.y ) * nodeConst34 ) + object.nodeUniform35.z ) ) );
 if ( ( nodeVar178 < 0.0 ) ) {
-nodeVar181 = ( ( ( exp( min( ( - ( ( nodeVar170 - ( ( nodeVar178 * nodeVar178 ) * 0.5 ) ) * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform35.z ) ) * 2.0 ) - nodeVar181 );
+nodeVar180 = ( ( ( exp( min( ( - ( ( nodeVar170 - ( ( nodeVar178 * nodeVar178 ) * 0.5 ) ) * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform35.z ) ) * 2.0 ) - nodeVar180 );
 }
-nodeVar182 = ( ( nodeVar172 + nodeVar181 ) + 1e-9 );
-nodeVar183 = ( object.nodeUniform54 * vec3<f32>( nodeVar172 ) );
-nodeVar184 = ( ( nodeVar180 * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform54 * vec3<f32>( nodeVar182 ) ) ) ) ) ) * vec3<f32>( ( nodeVar172 / nodeVar182 ) ) );
-if ( ( ( nodeVar182 > 6.0 ) && ( nodeVar181 < ( nodeVar172 * 2000.0 ) ) ) ) {
-let nodeConst40 = max( nodeVar179, 0.0 );
-let nodeConst41 = ( ( ( nodeConst40 * nodeConst40 ) * nodeConst40 ) * nodeConst40 );
-nodeVar184 = ( nodeVar184 * exp( ( - ( ( ( object.nodeUniform34 * vec3<f32>( ( min( nodeVar172, nodeVar181 ) * ( ( ( nodeConst41 * nodeConst41 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform55 * vec3<f32>( ( min( ( nodeVar182 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar182 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar181 = ( ( nodeVar172 + nodeVar180 ) + 1e-9 );
+nodeVar182 = ( object.nodeUniform47 * vec3<f32>( nodeVar172 ) );
+let nodeConst35 = ( ( nodeVar179 * -0.62 ) + 1.0 );
+let nodeConst36 = ( ( nodeVar179 * -0.97 ) + 1.0 );
+nodeVar183 = ( ( ( ( object.nodeUniform48 * vec3<f32>( ( ( ( nodeVar179 * nodeVar179 ) + 1.0 ) * 0.1875 ) ) ) + ( ( ( object.nodeUniform46 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( object.nodeUniform49 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst36 * nodeConst36 ) ) ) ) ) * vec3<f32>( nodeVar173 ) ) ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform47 * vec3<f32>( nodeVar181 ) ) ) ) ) ) * vec3<f32>( ( nodeVar172 / nodeVar181 ) ) );
+if ( ( ( nodeVar181 > 6.0 ) && ( nodeVar180 < ( nodeVar172 * 2000.0 ) ) ) ) {
+let nodeConst37 = max( nodeVar179, 0.0 );
+let nodeConst38 = ( ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) * nodeConst37 );
+nodeVar183 = ( nodeVar183 * exp( ( - ( ( ( object.nodeUniform34 * vec3<f32>( ( min( nodeVar172, nodeVar180 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform50 * vec3<f32>( ( min( ( nodeVar181 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar181 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar185 = exp( ( - nodeVar183 ) );
-nodeVar186 = ( object.nodeUniform56 * ( vec3<f32>( 1.0 ) - nodeVar185 ) );
-let nodeConst42 = ( 1.0 - nodeVar175 );
-nodeVar187 = ( ( ( nodeConst42 * nodeConst42 ) * nodeConst42 ) * nodeConst42 );
-let nodeConst43 = ( nodeVar178 - ( ( nodeVar179 * nodeVar187 ) * 0.07 ) );
-let nodeConst44 = clamp( ( nodeConst43 + 0.1 ), 0.0, 0.2 );
-nodeVar188 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * 2.5 ) );
-nodeVar189 = object.nodeUniform31;
-nodeVar190 = mix( object.nodeUniform57.x, 1.0, nodeVar187 );
-nodeVar191 = ( ( ( ( nodeVar184 + ( nodeVar186 * ( ( object.nodeUniform58 * vec3<f32>( nodeVar188 ) ) + ( object.nodeUniform40 * vec3<f32>( ( ( nodeVar188 / ( nodeVar188 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar189 ) + ( nodeVar186 * vec3<f32>( ( object.nodeUniform42 * 0.5 ) ) ) ) * vec3<f32>( nodeVar190 ) );
-nodeVar192 = ( nodeVar190 * object.nodeUniform57.y );
-nodeVar193 = nodeVar191;
-let nodeConst45 = ( object.nodeUniform43 * 4.0 );
-if ( ( ( max( nodeVar193.x, max( nodeVar193.y, nodeVar193.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar194 = max( ( nodeVar193 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar193 = ( min( nodeVar193, vec3<f32>( 0.7 ) ) + ( ( nodeVar194 * ( ( nodeVar194 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar194 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar184 = exp( ( - nodeVar182 ) );
+nodeVar185 = ( object.nodeUniform51 * ( vec3<f32>( 1.0 ) - nodeVar184 ) );
+let nodeConst39 = ( 1.0 - nodeVar175 );
+nodeVar186 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
+let nodeConst40 = ( nodeVar178 - ( ( nodeVar179 * nodeVar186 ) * 0.07 ) );
+let nodeConst41 = clamp( ( nodeConst40 + 0.1 ), 0.0, 0.2 );
+nodeVar187 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
+nodeVar188 = object.nodeUniform31;
+nodeVar189 = mix( object.nodeUniform52.x, 1.0, nodeVar186 );
+nodeVar190 = ( ( ( ( nodeVar183 + ( nodeVar185 * ( ( object.nodeUniform53 * vec3<f32>( nodeVar187 ) ) + ( object.nodeUniform40 * vec3<f32>( ( ( nodeVar187 / ( nodeVar187 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar188 ) + ( nodeVar185 * vec3<f32>( ( object.nodeUniform42 * 0.5 ) ) ) ) * vec3<f32>( nodeVar189 ) );
+nodeVar191 = ( nodeVar189 * object.nodeUniform52.y );
+nodeVar192 = nodeVar190;
+let nodeConst42 = ( object.nodeUniform43 * 4.0 );
+if ( ( ( max( nodeVar192.x, max( nodeVar192.y, nodeVar192.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
+nodeVar193 = max( ( nodeVar192 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+let nodeConst43 = ( nodeConst42 - 0.7 );
+nodeVar192 = ( min( nodeVar192, vec3<f32>( 0.7 ) ) + ( ( nodeVar193 * ( ( nodeVar193 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar193 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar167 = nodeVar193;
-nodeVar168 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), nodeVar185, nodeVar192 );
-if ( ( ( ! nodeVar1 ) || ( object.nodeUniform59 < 1.0 ) ) ) {
-nodeVar195 = clamp( nodeVar167, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar196 = min( ( nodeVar195 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar195, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar197 = max( nodeVar196.x, max( nodeVar196.y, nodeVar196.z ) );
-nodeVar166 = ( vec4<f32>( ( nodeVar196 / vec3<f32>( max( nodeVar197, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar197 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar167 = nodeVar192;
+nodeVar168 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), nodeVar184, nodeVar191 );
+if ( ( ( ! nodeVar1 ) || ( object.nodeUniform54 < 1.0 ) ) ) {
+nodeVar194 = clamp( nodeVar167, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar195 = min( ( nodeVar194 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar194, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar196 = max( nodeVar195.x, max( nodeVar195.y, nodeVar195.z ) );
+nodeVar166 = ( vec4<f32>( ( nodeVar195 / vec3<f32>( max( nodeVar196, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar196 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar198 = ( ( nodeVar61 * nodeVar168 ) + nodeVar167 );
-let nodeConst47 = ( nodeVar168 + nodeVar167 );
-let nodeConst48 = max( nodeConst47.x, max( nodeConst47.y, nodeConst47.z ) );
-if ( ( ( max( nodeVar198.x, max( nodeVar198.y, nodeVar198.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
-nodeVar199 = max( ( nodeVar198 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst49 = ( nodeConst48 - 0.7 );
-nodeVar198 = ( min( nodeVar198, vec3<f32>( 0.7 ) ) + ( ( nodeVar199 * ( ( nodeVar199 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst49 * nodeConst49 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar199 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar197 = ( ( nodeVar61 * nodeVar168 ) + nodeVar167 );
+let nodeConst44 = ( nodeVar168 + nodeVar167 );
+let nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
+if ( ( ( max( nodeVar197.x, max( nodeVar197.y, nodeVar197.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar198 = max( ( nodeVar197 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+let nodeConst46 = ( nodeConst45 - 0.7 );
+nodeVar197 = ( min( nodeVar197, vec3<f32>( 0.7 ) ) + ( ( nodeVar198 * ( ( nodeVar198 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar198 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar200 = clamp( nodeVar198, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar166 = mix( nodeVar166, vec4<f32>( min( ( nodeVar200 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar200, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform59 ) );
+nodeVar199 = clamp( nodeVar197, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar166 = mix( nodeVar166, vec4<f32>( min( ( nodeVar199 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar199, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform54 ) );
 }
 // result
 output.color = nodeVar166;

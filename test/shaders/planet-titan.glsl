@@ -213,20 +213,20 @@ vec3 nodeVar53;
 float nodeVar54;
 float nodeVar55;
 float nodeVar56;
-vec3 nodeVar57;
+float nodeVar57;
 float nodeVar58;
-float nodeVar59;
+vec3 nodeVar59;
 vec3 nodeVar60;
 vec3 nodeVar61;
 vec3 nodeVar62;
-vec3 nodeVar63;
-float nodeVar64;
-vec3 nodeVar65;
+float nodeVar63;
+vec3 nodeVar64;
+float nodeVar65;
 float nodeVar66;
 float nodeVar67;
-float nodeVar68;
+vec3 nodeVar68;
 vec3 nodeVar69;
-vec3 nodeVar70;
+float nodeVar70;
 float nodeVar71;
 float nodeVar72;
 float nodeVar73;
@@ -235,67 +235,66 @@ float nodeVar75;
 float nodeVar76;
 float nodeVar77;
 float nodeVar78;
-float nodeVar79;
+vec4 nodeVar79;
 vec4 nodeVar80;
-vec4 nodeVar81;
-float nodeVar82;
+float nodeVar81;
+vec4 nodeVar82;
 vec4 nodeVar83;
 vec4 nodeVar84;
 vec4 nodeVar85;
 vec4 nodeVar86;
 vec4 nodeVar87;
-vec4 nodeVar88;
+float nodeVar88;
 float nodeVar89;
 float nodeVar90;
 float nodeVar91;
-float nodeVar92;
+vec3 nodeVar92;
 vec3 nodeVar93;
 vec3 nodeVar94;
 vec3 nodeVar95;
-vec3 nodeVar96;
-vec4 nodeVar97;
+vec4 nodeVar96;
+vec3 nodeVar97;
 vec3 nodeVar98;
-vec3 nodeVar99;
-float nodeVar100;
+float nodeVar99;
+vec4 nodeVar100;
 vec4 nodeVar101;
 vec4 nodeVar102;
 vec4 nodeVar103;
 vec4 nodeVar104;
-vec4 nodeVar105;
+float nodeVar105;
 float nodeVar106;
-float nodeVar107;
+vec4 nodeVar107;
 vec4 nodeVar108;
 vec4 nodeVar109;
 vec4 nodeVar110;
 vec4 nodeVar111;
-vec4 nodeVar112;
+vec3 nodeVar112;
 vec3 nodeVar113;
-vec3 nodeVar114;
-vec4 nodeVar115;
-vec3 nodeVar116;
+vec4 nodeVar114;
+vec3 nodeVar115;
+float nodeVar116;
 float nodeVar117;
-float nodeVar118;
+vec3 nodeVar118;
 vec3 nodeVar119;
-vec3 nodeVar120;
+float nodeVar120;
 float nodeVar121;
-float nodeVar122;
-vec3 nodeVar123;
-float nodeVar124;
-vec3 nodeVar125;
-float nodeVar126;
+vec3 nodeVar122;
+float nodeVar123;
+vec3 nodeVar124;
+float nodeVar125;
+vec3 nodeVar126;
 vec3 nodeVar127;
 vec3 nodeVar128;
 vec3 nodeVar129;
-vec3 nodeVar130;
-float nodeVar131;
+float nodeVar130;
+vec3 nodeVar131;
 vec3 nodeVar132;
-vec3 nodeVar133;
-float nodeVar134;
+float nodeVar133;
+vec3 nodeVar134;
 vec3 nodeVar135;
 vec3 nodeVar136;
-vec3 nodeVar137;
-float nodeVar138;
-vec3 nodeVar139;
+float nodeVar137;
+vec3 nodeVar138;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -426,178 +425,176 @@ nodeVar53 = ( nodeUniform7 * nodeVar46 );
 nodeVar54 = dot( nodeVar53, nodeUniform27 );
 nodeVar55 = ( nodeVar54 - nodeUniform17 );
 nodeVar56 = min( ( ( nodeUniform17 * ( ( nodeVar54 + nodeVar55 ) * 0.5 ) ) - dot( nodeUniform8, nodeUniform9 ) ), 1.0 );
-nodeVar57 = vec3( 0.0, 0.0, 0.0 );
-vec3 nodeConst19 = ( nodeUniform28 * vec3( ( ( ( nodeVar56 * nodeVar56 ) + 1.0 ) * 0.1875 ) ) );
-float nodeConst20 = ( ( nodeVar56 * -0.62 ) + 1.0 );
-float nodeConst21 = ( ( nodeVar56 * -0.97 ) + 1.0 );
-vec3 nodeConst22 = ( ( nodeUniform26 * vec3( ( 0.15389999999999998 / ( nodeConst20 * nodeConst20 ) ) ) ) + ( nodeUniform29 * vec3( ( 0.01477500000000001 / ( nodeConst21 * nodeConst21 ) ) ) ) );
-nodeVar57 = ( nodeConst19 + ( nodeConst22 * vec3( nodeVar50 ) ) );
-float nodeConst23 = abs( nodeVar55 );
-nodeVar58 = ( nodeVar48 * inversesqrt( ( ( ( nodeConst23 + nodeUniform19.y ) * nodeConst23 ) + nodeUniform19.z ) ) );
+float nodeConst19 = abs( nodeVar55 );
+nodeVar57 = ( nodeVar48 * inversesqrt( ( ( ( nodeConst19 + nodeUniform19.y ) * nodeConst19 ) + nodeUniform19.z ) ) );
 if ( ( nodeVar55 < 0.0 ) ) {
-nodeVar58 = ( ( ( exp( min( ( - ( ( nodeVar47 - ( ( nodeVar55 * nodeVar55 ) * 0.5 ) ) * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( nodeUniform19.z ) ) * 2.0 ) - nodeVar58 );
+nodeVar57 = ( ( ( exp( min( ( - ( ( nodeVar47 - ( ( nodeVar55 * nodeVar55 ) * 0.5 ) ) * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( nodeUniform19.z ) ) * 2.0 ) - nodeVar57 );
 }
-nodeVar59 = ( ( nodeVar49 + nodeVar58 ) + 1e-9 );
-nodeVar60 = ( nodeUniform30 * vec3( nodeVar49 ) );
-nodeVar61 = ( ( nodeVar57 * ( vec3( 1.0 ) - exp( ( - ( nodeUniform30 * vec3( nodeVar59 ) ) ) ) ) ) * vec3( ( nodeVar49 / nodeVar59 ) ) );
-if ( ( ( nodeVar59 > 6.0 ) && ( nodeVar58 < ( nodeVar49 * 2000.0 ) ) ) ) {
+nodeVar58 = ( ( nodeVar49 + nodeVar57 ) + 1e-9 );
+nodeVar59 = ( nodeUniform28 * vec3( nodeVar49 ) );
+vec3 nodeConst20 = ( nodeUniform29 * vec3( ( ( ( nodeVar56 * nodeVar56 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst21 = ( ( nodeVar56 * -0.62 ) + 1.0 );
+float nodeConst22 = ( ( nodeVar56 * -0.97 ) + 1.0 );
+vec3 nodeConst23 = ( ( nodeUniform26 * vec3( ( 0.15389999999999998 / ( nodeConst21 * nodeConst21 ) ) ) ) + ( nodeUniform30 * vec3( ( 0.01477500000000001 / ( nodeConst22 * nodeConst22 ) ) ) ) );
+nodeVar60 = ( ( ( nodeConst20 + ( nodeConst23 * vec3( nodeVar50 ) ) ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform28 * vec3( nodeVar58 ) ) ) ) ) ) * vec3( ( nodeVar49 / nodeVar58 ) ) );
+if ( ( ( nodeVar58 > 6.0 ) && ( nodeVar57 < ( nodeVar49 * 2000.0 ) ) ) ) {
 float nodeConst24 = max( nodeVar56, 0.0 );
 float nodeConst25 = ( ( ( nodeConst24 * nodeConst24 ) * nodeConst24 ) * nodeConst24 );
-nodeVar61 = ( nodeVar61 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar49, nodeVar58 ) * ( ( ( nodeConst25 * nodeConst25 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform31 * vec3( ( min( ( nodeVar59 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar59 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar60 = ( nodeVar60 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar49, nodeVar57 ) * ( ( ( nodeConst25 * nodeConst25 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform31 * vec3( ( min( ( nodeVar58 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar58 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar62 = nodeConst19;
-nodeVar63 = nodeConst22;
-nodeVar64 = ( ( 1.0 - smoothstep( ( nodeUniform32.y * 0.55 ), nodeUniform32.y, nodeVar52 ) ) * nodeUniform32.x );
-if ( ( nodeVar64 > 0.0 ) ) {
-nodeVar65 = vec3( nodeVar0, 10.0 );
-nodeVar66 = length( nodeVar65.xy );
-nodeVar67 = dot( ( nodeUniform7 * vec3( ( nodeVar65.xy / vec2( ( nodeVar66 + 1e-9 ) ) ), 0.0 ) ), nodeUniform27 );
-nodeVar68 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform27 );
+nodeVar61 = nodeConst20;
+nodeVar62 = nodeConst23;
+nodeVar63 = ( ( 1.0 - smoothstep( ( nodeUniform32.y * 0.55 ), nodeUniform32.y, nodeVar52 ) ) * nodeUniform32.x );
+if ( ( nodeVar63 > 0.0 ) ) {
+nodeVar64 = vec3( nodeVar0, 10.0 );
+nodeVar65 = length( nodeVar64.xy );
+nodeVar66 = dot( ( nodeUniform7 * vec3( ( nodeVar64.xy / vec2( ( nodeVar65 + 1e-9 ) ) ), 0.0 ) ), nodeUniform27 );
+nodeVar67 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform27 );
+nodeVar68 = vec3( 0.0, 0.0, 0.0 );
 nodeVar69 = vec3( 0.0, 0.0, 0.0 );
-nodeVar70 = vec3( 0.0, 0.0, 0.0 );
 for ( int i = 0; i < 2; i ++ ) {
 if ( ( i == 0 ) ) {
-nodeVar71 = nodeVar3;
+nodeVar70 = nodeVar3;
 } else {
-nodeVar71 = ( 1.0 - nodeVar3 );
+nodeVar70 = ( 1.0 - nodeVar3 );
 }
-nodeVar72 = nodeVar71;
-if ( ( nodeVar72 > 0.0 ) ) {
-if ( ( nodeVar65.z > 0.0 ) ) {
-nodeVar73 = max( nodeVar66, 1.0 );
+nodeVar71 = nodeVar70;
+if ( ( nodeVar71 > 0.0 ) ) {
+if ( ( nodeVar64.z > 0.0 ) ) {
+nodeVar72 = max( nodeVar65, 1.0 );
 } else {
-nodeVar73 = nodeVar66;
+nodeVar72 = nodeVar65;
 }
-nodeVar74 = nodeVar73;
-nodeVar75 = nodeVar65.z;
-nodeVar76 = -10.0;
+nodeVar73 = nodeVar72;
+nodeVar74 = nodeVar64.z;
+nodeVar75 = -10.0;
 if ( ( i == 0 ) ) {
-nodeVar77 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
-nodeVar74 = ( length( nodeVar2.xy ) * nodeVar77 );
-nodeVar76 = ( nodeVar2.z * nodeVar77 );
-nodeVar75 = ( nodeVar75 + ( nodeVar76 - ( nodeVar2.z * 1.0 ) ) );
+nodeVar76 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
+nodeVar73 = ( length( nodeVar2.xy ) * nodeVar76 );
+nodeVar75 = ( nodeVar2.z * nodeVar76 );
+nodeVar74 = ( nodeVar74 + ( nodeVar75 - ( nodeVar2.z * 1.0 ) ) );
 }
-nodeVar78 = ( ( ( nodeVar74 * nodeVar74 ) - 1.0 ) * 0.5 );
-nodeVar79 = ( ( nodeVar67 * nodeVar74 ) - nodeUniform17 );
-nodeVar80 = ( vec4( nodeVar78 ) - nodeUniform33 );
-nodeVar81 = ( exp( clamp( ( nodeVar80 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-if ( ( nodeVar75 > 0.0 ) ) {
-nodeVar82 = 2.0;
+nodeVar77 = ( ( ( nodeVar73 * nodeVar73 ) - 1.0 ) * 0.5 );
+nodeVar78 = ( ( nodeVar66 * nodeVar73 ) - nodeUniform17 );
+nodeVar79 = ( vec4( nodeVar77 ) - nodeUniform33 );
+nodeVar80 = ( exp( clamp( ( nodeVar79 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+if ( ( nodeVar74 > 0.0 ) ) {
+nodeVar81 = 2.0;
 } else {
-nodeVar82 = 0.0;
+nodeVar81 = 0.0;
 }
-nodeVar83 = ( inversesqrt( ( ( nodeVar81 * nodeVar81 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar80, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( nodeVar82 ) );
-nodeVar84 = ( vec4( ( nodeVar78 + ( ( nodeVar75 * nodeVar75 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar85 = ( exp( clamp( ( nodeVar84 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst26 = abs( nodeVar75 );
-nodeVar86 = inversesqrt( ( ( nodeVar85 * nodeVar85 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst26 ) ) * vec4( nodeConst26 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar84, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar75 < 0.0 ) ) {
-nodeVar87 = ( nodeVar83 - nodeVar86 );
+nodeVar82 = ( inversesqrt( ( ( nodeVar80 * nodeVar80 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar79, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( nodeVar81 ) );
+nodeVar83 = ( vec4( ( nodeVar77 + ( ( nodeVar74 * nodeVar74 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar84 = ( exp( clamp( ( nodeVar83 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst26 = abs( nodeVar74 );
+nodeVar85 = inversesqrt( ( ( nodeVar84 * nodeVar84 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst26 ) ) * vec4( nodeConst26 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar83, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar74 < 0.0 ) ) {
+nodeVar86 = ( nodeVar82 - nodeVar85 );
 } else {
+nodeVar86 = nodeVar85;
+}
 nodeVar87 = nodeVar86;
-}
-nodeVar88 = nodeVar87;
-nodeVar89 = ( nodeConst16 * 14.0 );
-float nodeConst27 = max( nodeVar76, 0.0 );
-nodeVar90 = min( sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar89 ) ), nodeVar75 );
-float nodeConst28 = min( nodeVar75, 0.0 );
-nodeVar91 = max( nodeVar76, ( - sqrt( ( ( nodeConst28 * nodeConst28 ) + nodeVar89 ) ) ) );
-nodeVar92 = mix( 20.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar79 + min( ( nodeVar90 * nodeVar68 ), ( nodeVar91 * nodeVar68 ) ) ) ) );
-nodeVar93 = ( nodeVar62 * nodeUniform30 );
-nodeVar94 = ( nodeVar63 * nodeUniform30 );
-nodeVar95 = ( nodeUniform35 * ( nodeVar63 / ( nodeUniform26 + nodeUniform29 ) ) );
-nodeVar96 = vec3( 0.0, 0.0, 0.0 );
-nodeVar97 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar88 = ( nodeConst16 * 14.0 );
+float nodeConst27 = max( nodeVar75, 0.0 );
+nodeVar89 = min( sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar88 ) ), nodeVar74 );
+float nodeConst28 = min( nodeVar74, 0.0 );
+nodeVar90 = max( nodeVar75, ( - sqrt( ( ( nodeConst28 * nodeConst28 ) + nodeVar88 ) ) ) );
+nodeVar91 = mix( 20.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar78 + min( ( nodeVar89 * nodeVar67 ), ( nodeVar90 * nodeVar67 ) ) ) ) );
+nodeVar92 = ( nodeVar61 * nodeUniform28 );
+nodeVar93 = ( nodeVar62 * nodeUniform28 );
+nodeVar94 = ( nodeUniform35 * ( nodeVar62 / ( nodeUniform26 + nodeUniform30 ) ) );
+nodeVar95 = vec3( 0.0, 0.0, 0.0 );
+nodeVar96 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar97 = vec3( 0.0, 0.0, 0.0 );
 nodeVar98 = vec3( 0.0, 0.0, 0.0 );
-nodeVar99 = vec3( 0.0, 0.0, 0.0 );
-for ( int i = 0; i < int( ( ceil( nodeVar92 ) + 1.0 ) ); i ++ ) {
-nodeVar100 = mix( nodeVar90, nodeVar91, min( ( float( i ) / nodeVar92 ), 1.0 ) );
-nodeVar101 = ( vec4( ( nodeVar78 + ( ( nodeVar100 * nodeVar100 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar102 = ( exp( clamp( ( nodeVar101 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst29 = abs( nodeVar100 );
-nodeVar103 = inversesqrt( ( ( nodeVar102 * nodeVar102 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst29 ) ) * vec4( nodeConst29 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar101, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar100 < 0.0 ) ) {
-nodeVar104 = ( nodeVar83 - nodeVar103 );
+for ( int i = 0; i < int( ( ceil( nodeVar91 ) + 1.0 ) ); i ++ ) {
+nodeVar99 = mix( nodeVar89, nodeVar90, min( ( float( i ) / nodeVar91 ), 1.0 ) );
+nodeVar100 = ( vec4( ( nodeVar77 + ( ( nodeVar99 * nodeVar99 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar101 = ( exp( clamp( ( nodeVar100 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst29 = abs( nodeVar99 );
+nodeVar102 = inversesqrt( ( ( nodeVar101 * nodeVar101 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst29 ) ) * vec4( nodeConst29 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar100, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar99 < 0.0 ) ) {
+nodeVar103 = ( nodeVar82 - nodeVar102 );
 } else {
-nodeVar104 = nodeVar103;
+nodeVar103 = nodeVar102;
 }
-nodeVar105 = ( nodeVar104 - nodeVar88 );
-nodeVar106 = ( nodeVar78 + ( ( nodeVar100 * nodeVar100 ) * 0.5 ) );
-nodeVar107 = ( nodeVar79 + ( nodeVar100 * nodeVar68 ) );
-nodeVar108 = ( vec4( nodeVar106 ) - nodeUniform33 );
-nodeVar109 = ( exp( clamp( ( nodeVar108 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst30 = abs( nodeVar107 );
-nodeVar110 = inversesqrt( ( ( nodeVar109 * nodeVar109 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst30 ) ) * vec4( nodeConst30 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar108, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar107 < 0.0 ) ) {
-nodeVar111 = ( vec4( ( nodeVar106 - ( ( nodeVar107 * nodeVar107 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar112 = ( exp( clamp( ( nodeVar111 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar110 = ( ( inversesqrt( ( ( nodeVar112 * nodeVar112 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar111, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar110 );
+nodeVar104 = ( nodeVar103 - nodeVar87 );
+nodeVar105 = ( nodeVar77 + ( ( nodeVar99 * nodeVar99 ) * 0.5 ) );
+nodeVar106 = ( nodeVar78 + ( nodeVar99 * nodeVar67 ) );
+nodeVar107 = ( vec4( nodeVar105 ) - nodeUniform33 );
+nodeVar108 = ( exp( clamp( ( nodeVar107 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst30 = abs( nodeVar106 );
+nodeVar109 = inversesqrt( ( ( nodeVar108 * nodeVar108 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst30 ) ) * vec4( nodeConst30 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar107, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar106 < 0.0 ) ) {
+nodeVar110 = ( vec4( ( nodeVar105 - ( ( nodeVar106 * nodeVar106 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar111 = ( exp( clamp( ( nodeVar110 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar109 = ( ( inversesqrt( ( ( nodeVar111 * nodeVar111 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar110, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar109 );
 }
-nodeVar113 = ( ( ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar110.x - nodeVar110.y ) ) ) + vec3( nodeVar110.y ) ) ) + ( nodeUniform35 * vec3( nodeVar110.w ) ) ) + ( nodeUniform31 * vec3( nodeVar110.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar105.x - nodeVar105.y ) ) ) + vec3( nodeVar105.y ) ) ) + ( nodeUniform35 * vec3( nodeVar105.w ) ) ) + ( nodeUniform31 * vec3( nodeVar105.z ) ) ) );
-nodeVar114 = exp( ( - nodeVar113 ) );
-nodeVar115 = max( ( nodeVar105 - nodeVar97 ), 0.0 );
-nodeVar116 = ( nodeVar113 - nodeVar98 );
-nodeVar96 = ( nodeVar96 + ( ( ( ( nodeVar93 * vec3( nodeVar115.x ) ) + ( nodeVar94 * vec3( nodeVar115.y ) ) ) + ( nodeVar95 * vec3( nodeVar115.w ) ) ) * ( ( nodeVar114 + nodeVar99 ) * inversesqrt( ( ( ( nodeVar116 * nodeVar116 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
-nodeVar97 = nodeVar105;
+nodeVar112 = ( ( ( ( ( nodeUniform28 * ( ( nodeUniform29 * vec3( ( nodeVar109.x - nodeVar109.y ) ) ) + vec3( nodeVar109.y ) ) ) + ( nodeUniform35 * vec3( nodeVar109.w ) ) ) + ( nodeUniform31 * vec3( nodeVar109.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform28 * ( ( nodeUniform29 * vec3( ( nodeVar104.x - nodeVar104.y ) ) ) + vec3( nodeVar104.y ) ) ) + ( nodeUniform35 * vec3( nodeVar104.w ) ) ) + ( nodeUniform31 * vec3( nodeVar104.z ) ) ) );
+nodeVar113 = exp( ( - nodeVar112 ) );
+nodeVar114 = max( ( nodeVar104 - nodeVar96 ), 0.0 );
+nodeVar115 = ( nodeVar112 - nodeVar97 );
+nodeVar95 = ( nodeVar95 + ( ( ( ( nodeVar92 * vec3( nodeVar114.x ) ) + ( nodeVar93 * vec3( nodeVar114.y ) ) ) + ( nodeVar94 * vec3( nodeVar114.w ) ) ) * ( ( nodeVar113 + nodeVar98 ) * inversesqrt( ( ( ( nodeVar115 * nodeVar115 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
+nodeVar96 = nodeVar104;
+nodeVar97 = nodeVar112;
 nodeVar98 = nodeVar113;
-nodeVar99 = nodeVar114;
 }
-nodeVar69 = ( nodeVar69 + ( nodeVar96 * vec3( nodeVar72 ) ) );
-nodeVar70 = ( nodeVar70 + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar97.x - nodeVar97.y ) ) ) + vec3( nodeVar97.y ) ) ) + ( nodeUniform35 * vec3( nodeVar97.w ) ) ) * vec3( nodeVar72 ) ) );
+nodeVar68 = ( nodeVar68 + ( nodeVar95 * vec3( nodeVar71 ) ) );
+nodeVar69 = ( nodeVar69 + ( ( ( nodeUniform28 * ( ( nodeUniform29 * vec3( ( nodeVar96.x - nodeVar96.y ) ) ) + vec3( nodeVar96.y ) ) ) + ( nodeUniform35 * vec3( nodeVar96.w ) ) ) * vec3( nodeVar71 ) ) );
 }
 }
-if ( ( nodeVar65.z > 0.0 ) ) {
-nodeVar117 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
+if ( ( nodeVar64.z > 0.0 ) ) {
+nodeVar116 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
 } else {
-nodeVar117 = 1.0;
+nodeVar116 = 1.0;
 }
-nodeVar118 = nodeVar117;
-nodeVar61 = mix( nodeVar61, ( nodeVar69 * vec3( nodeVar118 ) ), nodeVar64 );
-nodeVar60 = mix( nodeVar60, ( nodeVar70 * vec3( nodeVar118 ) ), nodeVar64 );
+nodeVar117 = nodeVar116;
+nodeVar60 = mix( nodeVar60, ( nodeVar68 * vec3( nodeVar117 ) ), nodeVar63 );
+nodeVar59 = mix( nodeVar59, ( nodeVar69 * vec3( nodeVar117 ) ), nodeVar63 );
 }
-nodeVar119 = exp( ( - nodeVar60 ) );
-nodeVar120 = ( nodeUniform37 * ( vec3( 1.0 ) - nodeVar119 ) );
+nodeVar118 = exp( ( - nodeVar59 ) );
+nodeVar119 = ( nodeUniform37 * ( vec3( 1.0 ) - nodeVar118 ) );
 float nodeConst31 = ( 1.0 - nodeVar52 );
-nodeVar121 = ( ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) * nodeConst31 );
-float nodeConst32 = ( nodeVar55 - ( ( nodeVar56 * nodeVar121 ) * 0.07 ) );
+nodeVar120 = ( ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) * nodeConst31 );
+float nodeConst32 = ( nodeVar55 - ( ( nodeVar56 * nodeVar120 ) * 0.07 ) );
 float nodeConst33 = clamp( ( nodeConst32 + 0.1 ), 0.0, 0.2 );
-nodeVar122 = max( nodeConst32, ( ( nodeConst33 * nodeConst33 ) * 2.5 ) );
-nodeVar123 = nodeUniform15;
-nodeVar124 = mix( nodeUniform38.x, 1.0, nodeVar121 );
-nodeVar125 = ( ( ( ( nodeVar61 + ( nodeVar120 * ( ( nodeUniform39 * vec3( nodeVar122 ) ) + ( nodeUniform21 * vec3( ( ( nodeVar122 / ( nodeVar122 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar123 ) + ( nodeVar120 * vec3( ( nodeUniform40 * 0.5 ) ) ) ) * vec3( nodeVar124 ) );
-nodeVar126 = ( nodeVar124 * nodeUniform38.y );
-nodeVar127 = ( nodeVar119 * ( ( nodeVar60 * vec3( 0.4 ) ) + vec3( 1.0 ) ) );
-nodeVar128 = nodeVar125;
+nodeVar121 = max( nodeConst32, ( ( nodeConst33 * nodeConst33 ) * 2.5 ) );
+nodeVar122 = nodeUniform15;
+nodeVar123 = mix( nodeUniform38.x, 1.0, nodeVar120 );
+nodeVar124 = ( ( ( ( nodeVar60 + ( nodeVar119 * ( ( nodeUniform39 * vec3( nodeVar121 ) ) + ( nodeUniform21 * vec3( ( ( nodeVar121 / ( nodeVar121 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar122 ) + ( nodeVar119 * vec3( ( nodeUniform40 * 0.5 ) ) ) ) * vec3( nodeVar123 ) );
+nodeVar125 = ( nodeVar123 * nodeUniform38.y );
+nodeVar126 = ( nodeVar118 * ( ( nodeVar59 * vec3( 0.4 ) ) + vec3( 1.0 ) ) );
+nodeVar127 = nodeVar124;
 float nodeConst34 = ( nodeUniform23 * 4.0 );
-if ( ( ( max( nodeVar128.x, max( nodeVar128.y, nodeVar128.z ) ) > 0.7 ) && ( nodeConst34 > 1.01 ) ) ) {
-nodeVar129 = max( ( nodeVar128 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar127.x, max( nodeVar127.y, nodeVar127.z ) ) > 0.7 ) && ( nodeConst34 > 1.01 ) ) ) {
+nodeVar128 = max( ( nodeVar127 - vec3( 0.7 ) ), 0.0 );
 float nodeConst35 = ( nodeConst34 - 0.7 );
-nodeVar128 = ( min( nodeVar128, 0.7 ) + ( ( nodeVar129 * ( ( nodeVar129 * vec3( ( 0.30000000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar129 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar127 = ( min( nodeVar127, 0.7 ) + ( ( nodeVar128 * ( ( nodeVar128 * vec3( ( 0.30000000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar128 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar44 = nodeVar128;
-nodeVar45 = mix( vec3( 1.0, 1.0, 1.0 ), min( nodeVar127, ( nodeVar127.y + 0.04 ) ), nodeVar126 );
+nodeVar44 = nodeVar127;
+nodeVar45 = mix( vec3( 1.0, 1.0, 1.0 ), min( nodeVar126, ( nodeVar126.y + 0.04 ) ), nodeVar125 );
 if ( ( ( ! nodeVar1 ) || ( nodeUniform41 < 1.0 ) ) ) {
-nodeVar130 = nodeVar44;
-nodeVar131 = ( nodeUniform32.w * ( 1.0 - nodeUniform42 ) );
-nodeVar132 = clamp( ( ( ( nodeVar130 * nodeVar130 ) * vec3( ( nodeVar131 + 1.0 ) ) ) / ( ( nodeVar130 + vec3( nodeVar131 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar133 = min( ( nodeVar132 * vec3( 12.92 ) ), max( ( ( pow( nodeVar132, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar134 = max( nodeVar133.x, max( nodeVar133.y, nodeVar133.z ) );
-nodeVar43 = ( vec4( ( nodeVar133 / vec3( max( nodeVar134, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar134 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar129 = nodeVar44;
+nodeVar130 = ( nodeUniform32.w * ( 1.0 - nodeUniform42 ) );
+nodeVar131 = clamp( ( ( ( nodeVar129 * nodeVar129 ) * vec3( ( nodeVar130 + 1.0 ) ) ) / ( ( nodeVar129 + vec3( nodeVar130 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar132 = min( ( nodeVar131 * vec3( 12.92 ) ), max( ( ( pow( nodeVar131, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar133 = max( nodeVar132.x, max( nodeVar132.y, nodeVar132.z ) );
+nodeVar43 = ( vec4( ( nodeVar132 / vec3( max( nodeVar133, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar133 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar135 = ( ( nodeVar5 * nodeVar45 ) + nodeVar44 );
+nodeVar134 = ( ( nodeVar5 * nodeVar45 ) + nodeVar44 );
 vec3 nodeConst36 = ( nodeVar45 + nodeVar44 );
 float nodeConst37 = max( nodeConst36.x, max( nodeConst36.y, nodeConst36.z ) );
-if ( ( ( max( nodeVar135.x, max( nodeVar135.y, nodeVar135.z ) ) > 0.7 ) && ( nodeConst37 > 1.01 ) ) ) {
-nodeVar136 = max( ( nodeVar135 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar134.x, max( nodeVar134.y, nodeVar134.z ) ) > 0.7 ) && ( nodeConst37 > 1.01 ) ) ) {
+nodeVar135 = max( ( nodeVar134 - vec3( 0.7 ) ), 0.0 );
 float nodeConst38 = ( nodeConst37 - 0.7 );
-nodeVar135 = ( min( nodeVar135, 0.7 ) + ( ( nodeVar136 * ( ( nodeVar136 * vec3( ( 0.30000000000000004 / ( nodeConst38 * nodeConst38 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar136 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar134 = ( min( nodeVar134, 0.7 ) + ( ( nodeVar135 * ( ( nodeVar135 * vec3( ( 0.30000000000000004 / ( nodeConst38 * nodeConst38 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar135 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar137 = nodeVar135;
-nodeVar138 = ( nodeUniform32.w * ( 1.0 - nodeUniform42 ) );
-nodeVar139 = clamp( ( ( ( nodeVar137 * nodeVar137 ) * vec3( ( nodeVar138 + 1.0 ) ) ) / ( ( nodeVar137 + vec3( nodeVar138 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar43 = mix( nodeVar43, vec4( min( ( nodeVar139 * vec3( 12.92 ) ), max( ( ( pow( nodeVar139, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform41 ) );
+nodeVar136 = nodeVar134;
+nodeVar137 = ( nodeUniform32.w * ( 1.0 - nodeUniform42 ) );
+nodeVar138 = clamp( ( ( ( nodeVar136 * nodeVar136 ) * vec3( ( nodeVar137 + 1.0 ) ) ) / ( ( nodeVar136 + vec3( nodeVar137 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar43 = mix( nodeVar43, vec4( min( ( nodeVar138 * vec3( 12.92 ) ), max( ( ( pow( nodeVar138, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform41 ) );
 }
 // result
 fragColor = nodeVar43;

@@ -182,20 +182,20 @@ var<private> nodeVar50 : vec3<f32>;
 var<private> nodeVar51 : f32;
 var<private> nodeVar52 : f32;
 var<private> nodeVar53 : f32;
-var<private> nodeVar54 : vec3<f32>;
+var<private> nodeVar54 : f32;
 var<private> nodeVar55 : f32;
-var<private> nodeVar56 : f32;
+var<private> nodeVar56 : vec3<f32>;
 var<private> nodeVar57 : vec3<f32>;
 var<private> nodeVar58 : vec3<f32>;
 var<private> nodeVar59 : vec3<f32>;
-var<private> nodeVar60 : vec3<f32>;
-var<private> nodeVar61 : f32;
-var<private> nodeVar62 : vec3<f32>;
+var<private> nodeVar60 : f32;
+var<private> nodeVar61 : vec3<f32>;
+var<private> nodeVar62 : f32;
 var<private> nodeVar63 : f32;
 var<private> nodeVar64 : f32;
-var<private> nodeVar65 : f32;
+var<private> nodeVar65 : vec3<f32>;
 var<private> nodeVar66 : vec3<f32>;
-var<private> nodeVar67 : vec3<f32>;
+var<private> nodeVar67 : f32;
 var<private> nodeVar68 : f32;
 var<private> nodeVar69 : f32;
 var<private> nodeVar70 : f32;
@@ -204,67 +204,66 @@ var<private> nodeVar72 : f32;
 var<private> nodeVar73 : f32;
 var<private> nodeVar74 : f32;
 var<private> nodeVar75 : f32;
-var<private> nodeVar76 : f32;
+var<private> nodeVar76 : vec4<f32>;
 var<private> nodeVar77 : vec4<f32>;
-var<private> nodeVar78 : vec4<f32>;
-var<private> nodeVar79 : f32;
+var<private> nodeVar78 : f32;
+var<private> nodeVar79 : vec4<f32>;
 var<private> nodeVar80 : vec4<f32>;
 var<private> nodeVar81 : vec4<f32>;
 var<private> nodeVar82 : vec4<f32>;
 var<private> nodeVar83 : vec4<f32>;
 var<private> nodeVar84 : vec4<f32>;
-var<private> nodeVar85 : vec4<f32>;
+var<private> nodeVar85 : f32;
 var<private> nodeVar86 : f32;
 var<private> nodeVar87 : f32;
 var<private> nodeVar88 : f32;
-var<private> nodeVar89 : f32;
+var<private> nodeVar89 : vec3<f32>;
 var<private> nodeVar90 : vec3<f32>;
 var<private> nodeVar91 : vec3<f32>;
 var<private> nodeVar92 : vec3<f32>;
-var<private> nodeVar93 : vec3<f32>;
-var<private> nodeVar94 : vec4<f32>;
+var<private> nodeVar93 : vec4<f32>;
+var<private> nodeVar94 : vec3<f32>;
 var<private> nodeVar95 : vec3<f32>;
-var<private> nodeVar96 : vec3<f32>;
-var<private> nodeVar97 : f32;
+var<private> nodeVar96 : f32;
+var<private> nodeVar97 : vec4<f32>;
 var<private> nodeVar98 : vec4<f32>;
 var<private> nodeVar99 : vec4<f32>;
 var<private> nodeVar100 : vec4<f32>;
 var<private> nodeVar101 : vec4<f32>;
-var<private> nodeVar102 : vec4<f32>;
+var<private> nodeVar102 : f32;
 var<private> nodeVar103 : f32;
-var<private> nodeVar104 : f32;
+var<private> nodeVar104 : vec4<f32>;
 var<private> nodeVar105 : vec4<f32>;
 var<private> nodeVar106 : vec4<f32>;
 var<private> nodeVar107 : vec4<f32>;
 var<private> nodeVar108 : vec4<f32>;
-var<private> nodeVar109 : vec4<f32>;
+var<private> nodeVar109 : vec3<f32>;
 var<private> nodeVar110 : vec3<f32>;
-var<private> nodeVar111 : vec3<f32>;
-var<private> nodeVar112 : vec4<f32>;
-var<private> nodeVar113 : vec3<f32>;
+var<private> nodeVar111 : vec4<f32>;
+var<private> nodeVar112 : vec3<f32>;
+var<private> nodeVar113 : f32;
 var<private> nodeVar114 : f32;
-var<private> nodeVar115 : f32;
+var<private> nodeVar115 : vec3<f32>;
 var<private> nodeVar116 : vec3<f32>;
-var<private> nodeVar117 : vec3<f32>;
+var<private> nodeVar117 : f32;
 var<private> nodeVar118 : f32;
-var<private> nodeVar119 : f32;
-var<private> nodeVar120 : vec3<f32>;
-var<private> nodeVar121 : f32;
-var<private> nodeVar122 : vec3<f32>;
-var<private> nodeVar123 : f32;
+var<private> nodeVar119 : vec3<f32>;
+var<private> nodeVar120 : f32;
+var<private> nodeVar121 : vec3<f32>;
+var<private> nodeVar122 : f32;
+var<private> nodeVar123 : vec3<f32>;
 var<private> nodeVar124 : vec3<f32>;
 var<private> nodeVar125 : vec3<f32>;
 var<private> nodeVar126 : vec3<f32>;
-var<private> nodeVar127 : vec3<f32>;
-var<private> nodeVar128 : f32;
+var<private> nodeVar127 : f32;
+var<private> nodeVar128 : vec3<f32>;
 var<private> nodeVar129 : vec3<f32>;
-var<private> nodeVar130 : vec3<f32>;
-var<private> nodeVar131 : f32;
+var<private> nodeVar130 : f32;
+var<private> nodeVar131 : vec3<f32>;
 var<private> nodeVar132 : vec3<f32>;
 var<private> nodeVar133 : vec3<f32>;
-var<private> nodeVar134 : vec3<f32>;
-var<private> nodeVar135 : f32;
-var<private> nodeVar136 : vec3<f32>;
+var<private> nodeVar134 : f32;
+var<private> nodeVar135 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -389,178 +388,176 @@ nodeVar50 = ( object.nodeUniform7 * nodeVar43 );
 nodeVar51 = dot( nodeVar50, object.nodeUniform27 );
 nodeVar52 = ( nodeVar51 - object.nodeUniform17 );
 nodeVar53 = min( ( ( object.nodeUniform17 * ( ( nodeVar51 + nodeVar52 ) * 0.5 ) ) - dot( object.nodeUniform8, object.nodeUniform9 ) ), 1.0 );
-nodeVar54 = vec3<f32>( 0.0, 0.0, 0.0 );
-let nodeConst19 = ( object.nodeUniform28 * vec3<f32>( ( ( ( nodeVar53 * nodeVar53 ) + 1.0 ) * 0.1875 ) ) );
-let nodeConst20 = ( ( nodeVar53 * -0.62 ) + 1.0 );
-let nodeConst21 = ( ( nodeVar53 * -0.97 ) + 1.0 );
-let nodeConst22 = ( ( object.nodeUniform26 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst20 * nodeConst20 ) ) ) ) + ( object.nodeUniform29 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst21 * nodeConst21 ) ) ) ) );
-nodeVar54 = ( nodeConst19 + ( nodeConst22 * vec3<f32>( nodeVar47 ) ) );
-let nodeConst23 = abs( nodeVar52 );
-nodeVar55 = ( nodeVar45 * inverseSqrt( ( ( ( nodeConst23 + object.nodeUniform19.y ) * nodeConst23 ) + object.nodeUniform19.z ) ) );
+let nodeConst19 = abs( nodeVar52 );
+nodeVar54 = ( nodeVar45 * inverseSqrt( ( ( ( nodeConst19 + object.nodeUniform19.y ) * nodeConst19 ) + object.nodeUniform19.z ) ) );
 if ( ( nodeVar52 < 0.0 ) ) {
-nodeVar55 = ( ( ( exp( min( ( - ( ( nodeVar44 - ( ( nodeVar52 * nodeVar52 ) * 0.5 ) ) * object.nodeUniform19.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform19.z ) ) * 2.0 ) - nodeVar55 );
+nodeVar54 = ( ( ( exp( min( ( - ( ( nodeVar44 - ( ( nodeVar52 * nodeVar52 ) * 0.5 ) ) * object.nodeUniform19.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform19.z ) ) * 2.0 ) - nodeVar54 );
 }
-nodeVar56 = ( ( nodeVar46 + nodeVar55 ) + 1e-9 );
-nodeVar57 = ( object.nodeUniform30 * vec3<f32>( nodeVar46 ) );
-nodeVar58 = ( ( nodeVar54 * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform30 * vec3<f32>( nodeVar56 ) ) ) ) ) ) * vec3<f32>( ( nodeVar46 / nodeVar56 ) ) );
-if ( ( ( nodeVar56 > 6.0 ) && ( nodeVar55 < ( nodeVar46 * 2000.0 ) ) ) ) {
+nodeVar55 = ( ( nodeVar46 + nodeVar54 ) + 1e-9 );
+nodeVar56 = ( object.nodeUniform28 * vec3<f32>( nodeVar46 ) );
+let nodeConst20 = ( object.nodeUniform29 * vec3<f32>( ( ( ( nodeVar53 * nodeVar53 ) + 1.0 ) * 0.1875 ) ) );
+let nodeConst21 = ( ( nodeVar53 * -0.62 ) + 1.0 );
+let nodeConst22 = ( ( nodeVar53 * -0.97 ) + 1.0 );
+let nodeConst23 = ( ( object.nodeUniform26 * vec3<f32>( ( 0.15389999999999998 / ( nodeConst21 * nodeConst21 ) ) ) ) + ( object.nodeUniform30 * vec3<f32>( ( 0.01477500000000001 / ( nodeConst22 * nodeConst22 ) ) ) ) );
+nodeVar57 = ( ( ( nodeConst20 + ( nodeConst23 * vec3<f32>( nodeVar47 ) ) ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform28 * vec3<f32>( nodeVar55 ) ) ) ) ) ) * vec3<f32>( ( nodeVar46 / nodeVar55 ) ) );
+if ( ( ( nodeVar55 > 6.0 ) && ( nodeVar54 < ( nodeVar46 * 2000.0 ) ) ) ) {
 let nodeConst24 = max( nodeVar53, 0.0 );
 let nodeConst25 = ( ( ( nodeConst24 * nodeConst24 ) * nodeConst24 ) * nodeConst24 );
-nodeVar58 = ( nodeVar58 * exp( ( - ( ( ( object.nodeUniform18 * vec3<f32>( ( min( nodeVar46, nodeVar55 ) * ( ( ( nodeConst25 * nodeConst25 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform31 * vec3<f32>( ( min( ( nodeVar56 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar56 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar57 = ( nodeVar57 * exp( ( - ( ( ( object.nodeUniform18 * vec3<f32>( ( min( nodeVar46, nodeVar54 ) * ( ( ( nodeConst25 * nodeConst25 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform31 * vec3<f32>( ( min( ( nodeVar55 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar55 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar59 = nodeConst19;
-nodeVar60 = nodeConst22;
-nodeVar61 = ( ( 1.0 - smoothstep( ( object.nodeUniform32.y * 0.55 ), object.nodeUniform32.y, nodeVar49 ) ) * object.nodeUniform32.x );
-if ( ( nodeVar61 > 0.0 ) ) {
-nodeVar62 = vec3<f32>( nodeVar0, 10.0 );
-nodeVar63 = length( nodeVar62.xy );
-nodeVar64 = dot( ( object.nodeUniform7 * vec3<f32>( ( nodeVar62.xy / vec2<f32>( ( nodeVar63 + 1e-9 ) ) ), 0.0 ) ), object.nodeUniform27 );
-nodeVar65 = dot( ( object.nodeUniform7 * vec3<f32>( 0.0, 0.0, 1.0 ) ), object.nodeUniform27 );
+nodeVar58 = nodeConst20;
+nodeVar59 = nodeConst23;
+nodeVar60 = ( ( 1.0 - smoothstep( ( object.nodeUniform32.y * 0.55 ), object.nodeUniform32.y, nodeVar49 ) ) * object.nodeUniform32.x );
+if ( ( nodeVar60 > 0.0 ) ) {
+nodeVar61 = vec3<f32>( nodeVar0, 10.0 );
+nodeVar62 = length( nodeVar61.xy );
+nodeVar63 = dot( ( object.nodeUniform7 * vec3<f32>( ( nodeVar61.xy / vec2<f32>( ( nodeVar62 + 1e-9 ) ) ), 0.0 ) ), object.nodeUniform27 );
+nodeVar64 = dot( ( object.nodeUniform7 * vec3<f32>( 0.0, 0.0, 1.0 ) ), object.nodeUniform27 );
+nodeVar65 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar66 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar67 = vec3<f32>( 0.0, 0.0, 0.0 );
 for ( var i : i32 = 0; i < 2; i ++ ) {
 if ( ( i == 0 ) ) {
-nodeVar68 = nodeVar3;
+nodeVar67 = nodeVar3;
 } else {
-nodeVar68 = ( 1.0 - nodeVar3 );
+nodeVar67 = ( 1.0 - nodeVar3 );
 }
-nodeVar69 = nodeVar68;
-if ( ( nodeVar69 > 0.0 ) ) {
-if ( ( nodeVar62.z > 0.0 ) ) {
-nodeVar70 = max( nodeVar63, 1.0 );
+nodeVar68 = nodeVar67;
+if ( ( nodeVar68 > 0.0 ) ) {
+if ( ( nodeVar61.z > 0.0 ) ) {
+nodeVar69 = max( nodeVar62, 1.0 );
 } else {
-nodeVar70 = nodeVar63;
+nodeVar69 = nodeVar62;
 }
-nodeVar71 = nodeVar70;
-nodeVar72 = nodeVar62.z;
-nodeVar73 = -10.0;
+nodeVar70 = nodeVar69;
+nodeVar71 = nodeVar61.z;
+nodeVar72 = -10.0;
 if ( ( i == 0 ) ) {
-nodeVar74 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
-nodeVar71 = ( length( nodeVar2.xy ) * nodeVar74 );
-nodeVar73 = ( nodeVar2.z * nodeVar74 );
-nodeVar72 = ( nodeVar72 + ( nodeVar73 - ( nodeVar2.z * 1.0 ) ) );
+nodeVar73 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
+nodeVar70 = ( length( nodeVar2.xy ) * nodeVar73 );
+nodeVar72 = ( nodeVar2.z * nodeVar73 );
+nodeVar71 = ( nodeVar71 + ( nodeVar72 - ( nodeVar2.z * 1.0 ) ) );
 }
-nodeVar75 = ( ( ( nodeVar71 * nodeVar71 ) - 1.0 ) * 0.5 );
-nodeVar76 = ( ( nodeVar64 * nodeVar71 ) - object.nodeUniform17 );
-nodeVar77 = ( vec4<f32>( nodeVar75 ) - object.nodeUniform33 );
-nodeVar78 = ( exp( clamp( ( nodeVar77 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-if ( ( nodeVar72 > 0.0 ) ) {
-nodeVar79 = 2.0;
+nodeVar74 = ( ( ( nodeVar70 * nodeVar70 ) - 1.0 ) * 0.5 );
+nodeVar75 = ( ( nodeVar63 * nodeVar70 ) - object.nodeUniform17 );
+nodeVar76 = ( vec4<f32>( nodeVar74 ) - object.nodeUniform33 );
+nodeVar77 = ( exp( clamp( ( nodeVar76 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+if ( ( nodeVar71 > 0.0 ) ) {
+nodeVar78 = 2.0;
 } else {
-nodeVar79 = 0.0;
+nodeVar78 = 0.0;
 }
-nodeVar80 = ( inverseSqrt( ( ( nodeVar78 * nodeVar78 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar77, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( nodeVar79 ) );
-nodeVar81 = ( vec4<f32>( ( nodeVar75 + ( ( nodeVar72 * nodeVar72 ) * 0.5 ) ) ) - object.nodeUniform33 );
-nodeVar82 = ( exp( clamp( ( nodeVar81 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst26 = abs( nodeVar72 );
-nodeVar83 = inverseSqrt( ( ( nodeVar82 * nodeVar82 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst26 ) ) * vec4<f32>( nodeConst26 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar81, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar72 < 0.0 ) ) {
-nodeVar84 = ( nodeVar80 - nodeVar83 );
+nodeVar79 = ( inverseSqrt( ( ( nodeVar77 * nodeVar77 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar76, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( nodeVar78 ) );
+nodeVar80 = ( vec4<f32>( ( nodeVar74 + ( ( nodeVar71 * nodeVar71 ) * 0.5 ) ) ) - object.nodeUniform33 );
+nodeVar81 = ( exp( clamp( ( nodeVar80 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst26 = abs( nodeVar71 );
+nodeVar82 = inverseSqrt( ( ( nodeVar81 * nodeVar81 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst26 ) ) * vec4<f32>( nodeConst26 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar80, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar71 < 0.0 ) ) {
+nodeVar83 = ( nodeVar79 - nodeVar82 );
 } else {
+nodeVar83 = nodeVar82;
+}
 nodeVar84 = nodeVar83;
-}
-nodeVar85 = nodeVar84;
-nodeVar86 = ( nodeConst16 * 14.0 );
-let nodeConst27 = max( nodeVar73, 0.0 );
-nodeVar87 = min( sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar86 ) ), nodeVar72 );
-let nodeConst28 = min( nodeVar72, 0.0 );
-nodeVar88 = max( nodeVar73, ( - sqrt( ( ( nodeConst28 * nodeConst28 ) + nodeVar86 ) ) ) );
-nodeVar89 = mix( 20.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar76 + min( ( nodeVar87 * nodeVar65 ), ( nodeVar88 * nodeVar65 ) ) ) ) );
-nodeVar90 = ( nodeVar59 * object.nodeUniform30 );
-nodeVar91 = ( nodeVar60 * object.nodeUniform30 );
-nodeVar92 = ( object.nodeUniform35 * ( nodeVar60 / ( object.nodeUniform26 + object.nodeUniform29 ) ) );
-nodeVar93 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar94 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
+nodeVar85 = ( nodeConst16 * 14.0 );
+let nodeConst27 = max( nodeVar72, 0.0 );
+nodeVar86 = min( sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar85 ) ), nodeVar71 );
+let nodeConst28 = min( nodeVar71, 0.0 );
+nodeVar87 = max( nodeVar72, ( - sqrt( ( ( nodeConst28 * nodeConst28 ) + nodeVar85 ) ) ) );
+nodeVar88 = mix( 20.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar75 + min( ( nodeVar86 * nodeVar64 ), ( nodeVar87 * nodeVar64 ) ) ) ) );
+nodeVar89 = ( nodeVar58 * object.nodeUniform28 );
+nodeVar90 = ( nodeVar59 * object.nodeUniform28 );
+nodeVar91 = ( object.nodeUniform35 * ( nodeVar59 / ( object.nodeUniform26 + object.nodeUniform30 ) ) );
+nodeVar92 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar93 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
+nodeVar94 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar95 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar96 = vec3<f32>( 0.0, 0.0, 0.0 );
-for ( var i : i32 = 0; i < i32( ( ceil( nodeVar89 ) + 1.0 ) ); i ++ ) {
-nodeVar97 = mix( nodeVar87, nodeVar88, min( ( f32( i ) / nodeVar89 ), 1.0 ) );
-nodeVar98 = ( vec4<f32>( ( nodeVar75 + ( ( nodeVar97 * nodeVar97 ) * 0.5 ) ) ) - object.nodeUniform33 );
-nodeVar99 = ( exp( clamp( ( nodeVar98 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst29 = abs( nodeVar97 );
-nodeVar100 = inverseSqrt( ( ( nodeVar99 * nodeVar99 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst29 ) ) * vec4<f32>( nodeConst29 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar98, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar97 < 0.0 ) ) {
-nodeVar101 = ( nodeVar80 - nodeVar100 );
+for ( var i : i32 = 0; i < i32( ( ceil( nodeVar88 ) + 1.0 ) ); i ++ ) {
+nodeVar96 = mix( nodeVar86, nodeVar87, min( ( f32( i ) / nodeVar88 ), 1.0 ) );
+nodeVar97 = ( vec4<f32>( ( nodeVar74 + ( ( nodeVar96 * nodeVar96 ) * 0.5 ) ) ) - object.nodeUniform33 );
+nodeVar98 = ( exp( clamp( ( nodeVar97 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst29 = abs( nodeVar96 );
+nodeVar99 = inverseSqrt( ( ( nodeVar98 * nodeVar98 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst29 ) ) * vec4<f32>( nodeConst29 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar97, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar96 < 0.0 ) ) {
+nodeVar100 = ( nodeVar79 - nodeVar99 );
 } else {
-nodeVar101 = nodeVar100;
+nodeVar100 = nodeVar99;
 }
-nodeVar102 = ( nodeVar101 - nodeVar85 );
-nodeVar103 = ( nodeVar75 + ( ( nodeVar97 * nodeVar97 ) * 0.5 ) );
-nodeVar104 = ( nodeVar76 + ( nodeVar97 * nodeVar65 ) );
-nodeVar105 = ( vec4<f32>( nodeVar103 ) - object.nodeUniform33 );
-nodeVar106 = ( exp( clamp( ( nodeVar105 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst30 = abs( nodeVar104 );
-nodeVar107 = inverseSqrt( ( ( nodeVar106 * nodeVar106 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst30 ) ) * vec4<f32>( nodeConst30 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar105, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar104 < 0.0 ) ) {
-nodeVar108 = ( vec4<f32>( ( nodeVar103 - ( ( nodeVar104 * nodeVar104 ) * 0.5 ) ) ) - object.nodeUniform33 );
-nodeVar109 = ( exp( clamp( ( nodeVar108 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar107 = ( ( inverseSqrt( ( ( nodeVar109 * nodeVar109 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar108, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar107 );
+nodeVar101 = ( nodeVar100 - nodeVar84 );
+nodeVar102 = ( nodeVar74 + ( ( nodeVar96 * nodeVar96 ) * 0.5 ) );
+nodeVar103 = ( nodeVar75 + ( nodeVar96 * nodeVar64 ) );
+nodeVar104 = ( vec4<f32>( nodeVar102 ) - object.nodeUniform33 );
+nodeVar105 = ( exp( clamp( ( nodeVar104 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst30 = abs( nodeVar103 );
+nodeVar106 = inverseSqrt( ( ( nodeVar105 * nodeVar105 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst30 ) ) * vec4<f32>( nodeConst30 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar104, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar103 < 0.0 ) ) {
+nodeVar107 = ( vec4<f32>( ( nodeVar102 - ( ( nodeVar103 * nodeVar103 ) * 0.5 ) ) ) - object.nodeUniform33 );
+nodeVar108 = ( exp( clamp( ( nodeVar107 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar106 = ( ( inverseSqrt( ( ( nodeVar108 * nodeVar108 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar107, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar106 );
 }
-nodeVar110 = ( ( ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar107.x - nodeVar107.y ) ) ) + vec3<f32>( nodeVar107.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar107.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar107.z ) ) ) * object.nodeUniform36 ) + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar102.x - nodeVar102.y ) ) ) + vec3<f32>( nodeVar102.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar102.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar102.z ) ) ) );
-nodeVar111 = exp( ( - nodeVar110 ) );
-nodeVar112 = max( ( nodeVar102 - nodeVar94 ), vec4<f32>( 0.0 ) );
-nodeVar113 = ( nodeVar110 - nodeVar95 );
-nodeVar93 = ( nodeVar93 + ( ( ( ( nodeVar90 * vec3<f32>( nodeVar112.x ) ) + ( nodeVar91 * vec3<f32>( nodeVar112.y ) ) ) + ( nodeVar92 * vec3<f32>( nodeVar112.w ) ) ) * ( ( nodeVar111 + nodeVar96 ) * inverseSqrt( ( ( ( nodeVar113 * nodeVar113 ) * vec3<f32>( 0.85 ) ) + vec3<f32>( 4.0 ) ) ) ) ) );
-nodeVar94 = nodeVar102;
+nodeVar109 = ( ( ( ( ( object.nodeUniform28 * ( ( object.nodeUniform29 * vec3<f32>( ( nodeVar106.x - nodeVar106.y ) ) ) + vec3<f32>( nodeVar106.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar106.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar106.z ) ) ) * object.nodeUniform36 ) + ( ( ( object.nodeUniform28 * ( ( object.nodeUniform29 * vec3<f32>( ( nodeVar101.x - nodeVar101.y ) ) ) + vec3<f32>( nodeVar101.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar101.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar101.z ) ) ) );
+nodeVar110 = exp( ( - nodeVar109 ) );
+nodeVar111 = max( ( nodeVar101 - nodeVar93 ), vec4<f32>( 0.0 ) );
+nodeVar112 = ( nodeVar109 - nodeVar94 );
+nodeVar92 = ( nodeVar92 + ( ( ( ( nodeVar89 * vec3<f32>( nodeVar111.x ) ) + ( nodeVar90 * vec3<f32>( nodeVar111.y ) ) ) + ( nodeVar91 * vec3<f32>( nodeVar111.w ) ) ) * ( ( nodeVar110 + nodeVar95 ) * inverseSqrt( ( ( ( nodeVar112 * nodeVar112 ) * vec3<f32>( 0.85 ) ) + vec3<f32>( 4.0 ) ) ) ) ) );
+nodeVar93 = nodeVar101;
+nodeVar94 = nodeVar109;
 nodeVar95 = nodeVar110;
-nodeVar96 = nodeVar111;
 }
-nodeVar66 = ( nodeVar66 + ( nodeVar93 * vec3<f32>( nodeVar69 ) ) );
-nodeVar67 = ( nodeVar67 + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar94.x - nodeVar94.y ) ) ) + vec3<f32>( nodeVar94.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar94.w ) ) ) * vec3<f32>( nodeVar69 ) ) );
+nodeVar65 = ( nodeVar65 + ( nodeVar92 * vec3<f32>( nodeVar68 ) ) );
+nodeVar66 = ( nodeVar66 + ( ( ( object.nodeUniform28 * ( ( object.nodeUniform29 * vec3<f32>( ( nodeVar93.x - nodeVar93.y ) ) ) + vec3<f32>( nodeVar93.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar93.w ) ) ) * vec3<f32>( nodeVar68 ) ) );
 }
 }
-if ( ( nodeVar62.z > 0.0 ) ) {
-nodeVar114 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / object.nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
+if ( ( nodeVar61.z > 0.0 ) ) {
+nodeVar113 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / object.nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
 } else {
-nodeVar114 = 1.0;
+nodeVar113 = 1.0;
 }
-nodeVar115 = nodeVar114;
-nodeVar58 = mix( nodeVar58, ( nodeVar66 * vec3<f32>( nodeVar115 ) ), nodeVar61 );
-nodeVar57 = mix( nodeVar57, ( nodeVar67 * vec3<f32>( nodeVar115 ) ), nodeVar61 );
+nodeVar114 = nodeVar113;
+nodeVar57 = mix( nodeVar57, ( nodeVar65 * vec3<f32>( nodeVar114 ) ), nodeVar60 );
+nodeVar56 = mix( nodeVar56, ( nodeVar66 * vec3<f32>( nodeVar114 ) ), nodeVar60 );
 }
-nodeVar116 = exp( ( - nodeVar57 ) );
-nodeVar117 = ( object.nodeUniform37 * ( vec3<f32>( 1.0 ) - nodeVar116 ) );
+nodeVar115 = exp( ( - nodeVar56 ) );
+nodeVar116 = ( object.nodeUniform37 * ( vec3<f32>( 1.0 ) - nodeVar115 ) );
 let nodeConst31 = ( 1.0 - nodeVar49 );
-nodeVar118 = ( ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) * nodeConst31 );
-let nodeConst32 = ( nodeVar52 - ( ( nodeVar53 * nodeVar118 ) * 0.07 ) );
+nodeVar117 = ( ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) * nodeConst31 );
+let nodeConst32 = ( nodeVar52 - ( ( nodeVar53 * nodeVar117 ) * 0.07 ) );
 let nodeConst33 = clamp( ( nodeConst32 + 0.1 ), 0.0, 0.2 );
-nodeVar119 = max( nodeConst32, ( ( nodeConst33 * nodeConst33 ) * 2.5 ) );
-nodeVar120 = object.nodeUniform15;
-nodeVar121 = mix( object.nodeUniform38.x, 1.0, nodeVar118 );
-nodeVar122 = ( ( ( ( nodeVar58 + ( nodeVar117 * ( ( object.nodeUniform39 * vec3<f32>( nodeVar119 ) ) + ( object.nodeUniform21 * vec3<f32>( ( ( nodeVar119 / ( nodeVar119 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar120 ) + ( nodeVar117 * vec3<f32>( ( object.nodeUniform40 * 0.5 ) ) ) ) * vec3<f32>( nodeVar121 ) );
-nodeVar123 = ( nodeVar121 * object.nodeUniform38.y );
-nodeVar124 = ( nodeVar116 * ( ( nodeVar57 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) );
-nodeVar125 = nodeVar122;
+nodeVar118 = max( nodeConst32, ( ( nodeConst33 * nodeConst33 ) * 2.5 ) );
+nodeVar119 = object.nodeUniform15;
+nodeVar120 = mix( object.nodeUniform38.x, 1.0, nodeVar117 );
+nodeVar121 = ( ( ( ( nodeVar57 + ( nodeVar116 * ( ( object.nodeUniform39 * vec3<f32>( nodeVar118 ) ) + ( object.nodeUniform21 * vec3<f32>( ( ( nodeVar118 / ( nodeVar118 + 0.35 ) ) * 0.6 ) ) ) ) ) ) * nodeVar119 ) + ( nodeVar116 * vec3<f32>( ( object.nodeUniform40 * 0.5 ) ) ) ) * vec3<f32>( nodeVar120 ) );
+nodeVar122 = ( nodeVar120 * object.nodeUniform38.y );
+nodeVar123 = ( nodeVar115 * ( ( nodeVar56 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) );
+nodeVar124 = nodeVar121;
 let nodeConst34 = ( object.nodeUniform23 * 4.0 );
-if ( ( ( max( nodeVar125.x, max( nodeVar125.y, nodeVar125.z ) ) > 0.7 ) && ( nodeConst34 > 1.01 ) ) ) {
-nodeVar126 = max( ( nodeVar125 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar124.x, max( nodeVar124.y, nodeVar124.z ) ) > 0.7 ) && ( nodeConst34 > 1.01 ) ) ) {
+nodeVar125 = max( ( nodeVar124 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst35 = ( nodeConst34 - 0.7 );
-nodeVar125 = ( min( nodeVar125, vec3<f32>( 0.7 ) ) + ( ( nodeVar126 * ( ( nodeVar126 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar126 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar124 = ( min( nodeVar124, vec3<f32>( 0.7 ) ) + ( ( nodeVar125 * ( ( nodeVar125 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar125 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar41 = nodeVar125;
-nodeVar42 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), min( nodeVar124, vec3<f32>( ( nodeVar124.y + 0.04 ) ) ), nodeVar123 );
+nodeVar41 = nodeVar124;
+nodeVar42 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), min( nodeVar123, vec3<f32>( ( nodeVar123.y + 0.04 ) ) ), nodeVar122 );
 if ( ( ( ! nodeVar1 ) || ( object.nodeUniform41 < 1.0 ) ) ) {
-nodeVar127 = nodeVar41;
-nodeVar128 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform42 ) );
-nodeVar129 = clamp( ( ( ( nodeVar127 * nodeVar127 ) * vec3<f32>( ( nodeVar128 + 1.0 ) ) ) / ( ( nodeVar127 + vec3<f32>( nodeVar128 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar130 = min( ( nodeVar129 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar129, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar131 = max( nodeVar130.x, max( nodeVar130.y, nodeVar130.z ) );
-nodeVar40 = ( vec4<f32>( ( nodeVar130 / vec3<f32>( max( nodeVar131, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar131 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar126 = nodeVar41;
+nodeVar127 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform42 ) );
+nodeVar128 = clamp( ( ( ( nodeVar126 * nodeVar126 ) * vec3<f32>( ( nodeVar127 + 1.0 ) ) ) / ( ( nodeVar126 + vec3<f32>( nodeVar127 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar129 = min( ( nodeVar128 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar128, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar130 = max( nodeVar129.x, max( nodeVar129.y, nodeVar129.z ) );
+nodeVar40 = ( vec4<f32>( ( nodeVar129 / vec3<f32>( max( nodeVar130, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar130 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar132 = ( ( nodeVar5 * nodeVar42 ) + nodeVar41 );
+nodeVar131 = ( ( nodeVar5 * nodeVar42 ) + nodeVar41 );
 let nodeConst36 = ( nodeVar42 + nodeVar41 );
 let nodeConst37 = max( nodeConst36.x, max( nodeConst36.y, nodeConst36.z ) );
-if ( ( ( max( nodeVar132.x, max( nodeVar132.y, nodeVar132.z ) ) > 0.7 ) && ( nodeConst37 > 1.01 ) ) ) {
-nodeVar133 = max( ( nodeVar132 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar131.x, max( nodeVar131.y, nodeVar131.z ) ) > 0.7 ) && ( nodeConst37 > 1.01 ) ) ) {
+nodeVar132 = max( ( nodeVar131 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst38 = ( nodeConst37 - 0.7 );
-nodeVar132 = ( min( nodeVar132, vec3<f32>( 0.7 ) ) + ( ( nodeVar133 * ( ( nodeVar133 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst38 * nodeConst38 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar133 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar131 = ( min( nodeVar131, vec3<f32>( 0.7 ) ) + ( ( nodeVar132 * ( ( nodeVar132 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst38 * nodeConst38 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar132 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar134 = nodeVar132;
-nodeVar135 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform42 ) );
-nodeVar136 = clamp( ( ( ( nodeVar134 * nodeVar134 ) * vec3<f32>( ( nodeVar135 + 1.0 ) ) ) / ( ( nodeVar134 + vec3<f32>( nodeVar135 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar40 = mix( nodeVar40, vec4<f32>( min( ( nodeVar136 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar136, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform41 ) );
+nodeVar133 = nodeVar131;
+nodeVar134 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform42 ) );
+nodeVar135 = clamp( ( ( ( nodeVar133 * nodeVar133 ) * vec3<f32>( ( nodeVar134 + 1.0 ) ) ) / ( ( nodeVar133 + vec3<f32>( nodeVar134 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar40 = mix( nodeVar40, vec4<f32>( min( ( nodeVar135 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar135, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform41 ) );
 }
 // result
 output.color = nodeVar40;

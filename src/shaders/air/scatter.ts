@@ -1,4 +1,4 @@
-import { dot, exp, float, If, mix, varying, vec3 } from 'three/tsl';
+import { dot, exp, float, If, mix, vec3 } from 'three/tsl';
 import type { Sight } from '../disc/shell.ts';
 import type { Float, Vec3 } from '../nodes.ts';
 import type { ViewRay } from '../projection.ts';
@@ -129,18 +129,8 @@ export function scatteredAlong(
     .sub(variant.soft ? facing : dot(planet.light, ray.eye))
     .min(1)
     .toVar();
-  const phases = layers && phasesFor(forward);
-  const phaseFor = ({ gas, haze }: Phases) => gas.add(haze.mul(hazeLeft));
-  const phase = vec3(0).toVar();
-  if (phases || variant.soft) phase.assign(phaseFor(phases ?? phasesFor(forward)));
-  else {
-    // Parallel rays all meet the sunlight at one angle, so most pixels can take their phase from the vertex shader.
-    const { gas, haze } = phasesFor(dot(planet.light, ray.eye).negate());
-    phase.assign(varying(gas.add(haze)));
-    If(sight.coverage.lessThan(1).or(planet.sunDrop.greaterThan(0)), () => {
-      phase.assign(phaseFor(phasesFor(forward)));
-    });
-  }
+  const phases = phasesFor(forward);
+  const phase = phases.gas.add(phases.haze.mul(hazeLeft));
 
   const sunMass = airmassFrom(height, rise, density);
   const bothMasses = viewMass.add(sunMass).add(1e-9).toVar();
@@ -158,7 +148,7 @@ export function scatteredAlong(
     const lost = planet.sunDepth.mul(shared).add(planet.ozoneDepth.mul(bothMasses.sub(6).min(40).mul(0.4)));
     passage.scattered.mulAssign(exp(lost.mul(bothMasses.sub(6).mul(0.1).min(1)).negate()));
   });
-  if (phases) layers.refine(passage, ray, sight, toSun, phases, facing, variant);
+  layers?.refine(passage, ray, sight, toSun, phases, facing, variant);
 
   const through = exp(passage.depth.negate()).toVar();
   const albedo = planet.scatteredShare.mul(through.oneMinus()).toVar();

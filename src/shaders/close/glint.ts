@@ -28,7 +28,7 @@ export function closeGlint(spot: Spot, lines: Sightlines, half: Vec3, distant: (
   const shine = vec3(0).toVar();
   If(half.z.greaterThan(LOWEST_HALF), () => {
     const wind = readScale(planet.swatch, spot, MAIN_SCALE).a.add(readScale(planet.swatch, spot, MAIN_SCALE - 1).a);
-    shine.assign(vec3(0.84, 1, 0.98).mul(onWaves(lines, half, wind.mul(1.3).sub(0.3).max(0.3).mul(WAVES))));
+    shine.assign(vec3(0.95, 0.97, 0.95).mul(onWaves(lines, half, wind.mul(1.3).sub(0.3).max(0.3).mul(WAVES))));
   });
   If(planet.closeness.lessThan(1), () => {
     shine.assign(mix(distant(), shine, planet.closeness));
