@@ -193,7 +193,7 @@ describe('a page', () => {
     ],
     ['a graticule', 'graticule', ['countries', 'data', 'land', 'marks']],
     ['stars', 'stars="1"', ['sky']],
-    ['a pitch', 'pitch="30"', ['camera', 'camera-likeness', 'land', 'perspective']],
+    ['a pitch', 'pitch="30"', ['camera', 'camera-likeness', 'perspective']],
     ['physical air', 'atmosphere="physical"', ['air']],
     [
       'a flat map, which has no stars',
