@@ -392,8 +392,8 @@ describe('starting', () => {
         holds: /\/chunks\/(engine|shaders)-/,
       });
       await page.waitForFunction(() => window.devices);
-      await askedFor('land', 'start', 'shaders', 'engine');
-      assert.deepEqual(asked().toSorted(), ['engine', 'flat-planet.js', 'land', 'shaders', 'start']);
+      await askedFor('land', 'start', 'shaders', 'engine', 'air');
+      assert.deepEqual(asked().toSorted(), ['air', 'engine', 'flat-planet.js', 'land', 'shaders', 'start']);
       release();
       assert.deepEqual(await planetsDrawn(page), ['webgpu']);
     });

@@ -73,7 +73,7 @@ function hasExcess({ vertices, triangles }: Tessellation, drape: Drape): boolean
   return false;
 }
 
-/** The indices of this many corners are worked through between two pauses. */
+/** How many corners of triangles are processed between two pauses. */
 const CORNERS_PER_STEP = 3 * 256;
 
 /** Lays a shape on the ground. It yields now and then, so that the caller can pause. */

@@ -55,7 +55,7 @@ async function openSwatch(name: SwatchName, renderer: Renderer, until: AbortSign
   const texture = await textures.use(name, until, async (life) => {
     const bytes = await SWATCHES[name](slicer(life));
     const made = sampleOnGlobe(disposedWith(life, new DataTexture(bytes, SWATCH_SIZE, SWATCH_SIZE)), 1);
-    // Few pixels of the Earth are seen at such a slant that more would show through the haze.
+    // More anisotropy would sharpen only the ground near the horizon, which the haze hides.
     if (name === 'valleys') made.anisotropy = 4;
     if (name === 'towns') made.colorSpace = SRGBColorSpace;
     return Object.assign(made, { generateMipmaps: true, needsUpdate: true });
