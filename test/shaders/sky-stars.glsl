@@ -55,12 +55,12 @@ vec3 nodeConst2 = ( nodeUniform1 * place );
 float nodeConst3 = ( nodeUniform0.w - nodeConst2.z );
 if ( ( nodeConst3 > ( ( nodeUniform0.w * 0.48 ) + 0.02 ) ) ) {
 float nodeConst4 = max( ( ( pow( max( nodeConst1, 1.0 ), 0.45 ) * 0.62 ) * nodeUniform0.y ), 0.55 );
-nodeVar1 = ( nodeConst4 * 3.2 );
+nodeVar1 = ( ( nodeConst4 * 3.2 ) + 0.5 );
 } else {
 nodeVar1 = 0.0;
 }
 vec2 nodeConst5 = ( ( ( nodeConst2.xy * vec2( nodeUniform0.x ) ) / vec2( max( nodeConst3, 0.001 ) ) ) + nodeUniform2 );
-vec2 nodeConst6 = clamp( ( ( position.xy * vec2( nodeVar1 ) ) + nodeConst5 ), ( - nodeUniform3 ), nodeUniform3 );
+vec2 nodeConst6 = clamp( ( round( ( ( ( position.xy * vec2( nodeVar1 ) ) + nodeConst5 ) + nodeUniform3 ) ) - nodeUniform3 ), ( - nodeUniform3 ), nodeUniform3 );
 float nodeConst4 = max( ( ( pow( max( nodeConst1, 1.0 ), 0.45 ) * 0.62 ) * nodeUniform0.y ), 0.55 );
 nodeVarying1 = ( ( nodeConst6 - nodeConst5 ) / vec2( nodeConst4 ) );
 // result

@@ -40,12 +40,12 @@ let nodeConst2 = ( object.nodeUniform1 * place );
 let nodeConst3 = ( object.nodeUniform0.w - nodeConst2.z );
 if ( ( nodeConst3 > ( ( object.nodeUniform0.w * 0.48 ) + 0.02 ) ) ) {
 let nodeConst4 = max( ( ( pow( max( nodeConst1, 1.0 ), 0.45 ) * 0.62 ) * object.nodeUniform0.y ), 0.55 );
-nodeVar1 = ( nodeConst4 * 3.2 );
+nodeVar1 = ( ( nodeConst4 * 3.2 ) + 0.5 );
 } else {
 nodeVar1 = 0.0;
 }
 let nodeConst5 = ( ( ( nodeConst2.xy * vec2<f32>( object.nodeUniform0.x ) ) / vec2<f32>( max( nodeConst3, 0.001 ) ) ) + object.nodeUniform2 );
-let nodeConst6 = clamp( ( ( position.xy * vec2<f32>( nodeVar1 ) ) + nodeConst5 ), ( - object.nodeUniform3 ), object.nodeUniform3 );
+let nodeConst6 = clamp( ( round( ( ( ( position.xy * vec2<f32>( nodeVar1 ) ) + nodeConst5 ) + object.nodeUniform3 ) ) - object.nodeUniform3 ), ( - object.nodeUniform3 ), object.nodeUniform3 );
 let nodeConst4 = max( ( ( pow( max( nodeConst1, 1.0 ), 0.45 ) * 0.62 ) * object.nodeUniform0.y ), 0.55 );
 varyings.nodeVarying1 = ( ( nodeConst6 - nodeConst5 ) / vec2<f32>( nodeConst4 ) );
 // result

@@ -77,9 +77,11 @@ function starMaterial(transmittance: Transmittance) {
   const presence = select(look.w.greaterThan(NAKED_EYE), sky.lens.w.oneMinus(), 1);
   const flux = exp2(look.w.mul(-0.62)).mul(sky.lens.z).mul(presence).mul(dimming.pow(0.6)).mul(3.2);
   const sigma = flux.max(1).pow(0.45).mul(0.62).mul(sky.lens.y).max(0.55);
-  const reach = select(depth.greaterThan(sky.lens.w.mul(0.48).add(0.02)), sigma.mul(3.2), 0) as Float;
+  const reach = select(depth.greaterThan(sky.lens.w.mul(0.48).add(0.02)), sigma.mul(3.2).add(0.5), 0) as Float;
+  // A GPU rounds vertices, which would shift a star by where its canvas lies. Whole pixels are exact.
+  const rounded = positionGeometry.xy.mul(reach).add(centre).add(box.halfBox).round().sub(box.halfBox);
   // Clip to the box, because on a shared canvas other planets lie next to it.
-  const corner = positionGeometry.xy.mul(reach).add(centre).clamp(box.halfBox.negate(), box.halfBox);
+  const corner = rounded.clamp(box.halfBox.negate(), box.halfBox);
   const distance = varying(corner.sub(centre).div(sigma)).length();
   const color = varying(look.rgb.mul(through.div(dimming).add(1e-6).pow(vec3(0.4))).mul(flux.min(1.5)))
     .mul(exp(distance.pow2().mul(-0.5)))

@@ -41,6 +41,7 @@ async function soak(backend, { losesGpu }) {
       assets: [null],
       tiles: [tileServer('smooth', 'max=2').template, null],
       observer: ['51.5 0', null],
+      place: ['10, 20', null],
       date: ['2026-03-20', null],
       rings: ['', '1.1 1.6', 'none'],
       palette: ['red blue', 'teal currentColor white'],
