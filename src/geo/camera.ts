@@ -9,7 +9,7 @@ export interface Camera extends Place {
   readonly longitude: number;
   /** In perspective, a zoom of 1 makes the box two radii high at the place looked at. */
   readonly zoom: number;
-  /** The degrees between the line of sight and the vertical. This and the next two are 0 if left out. */
+  /** The degrees between the line of sight and the vertical. `pitch`, `heading` and `perspective` are 0 if left out. */
   readonly pitch?: number;
   /** The compass direction that is up in the picture. */
   readonly heading?: number;
@@ -40,13 +40,17 @@ export function altitudeOf({ zoom, pitch = 0, perspective }: Camera, optics: Opt
   return (Math.sqrt(1 + distance * (distance + 2 * cos(pitch))) - 1) * radiusOf(optics.preset);
 }
 
+/** The zoom that a planet's attributes ask for. An altitude takes the place of `zoom`. */
+export const ownZoomOf = (values: Pick<Values, 'zoom' | 'altitude' | 'pitch'> & Optics): number =>
+  values.altitude === null ? values.zoom : zoomAt(values.altitude, values.pitch, values);
+
 /** The camera that a planet's attributes describe, after spinning for `time` seconds. */
 export function cameraOf(values: Values): Required<Camera> {
-  const { latitude, longitude, zoom, spin, time, altitude, pitch, heading } = values;
+  const { latitude, longitude, spin, time, altitude, pitch, heading } = values;
   return {
     latitude,
     longitude: longitude - spin * time,
-    zoom: altitude === null ? zoom : zoomAt(altitude, pitch, values),
+    zoom: ownZoomOf(values),
     pitch,
     heading,
     perspective: Number(altitude !== null),

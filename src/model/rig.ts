@@ -8,7 +8,7 @@ import {
   isSameShot,
   turnBetween,
   turned,
-  zoomAt,
+  ownZoomOf,
   type Camera,
   type Optics,
   type ShotChange,
@@ -119,9 +119,7 @@ export class CameraRig {
 
   /** Advances the spin for the frame that is about to be shown. */
   spin(seconds: number): void {
-    const authored = this.#authored;
-    const { spin, altitude, pitch } = authored;
-    const zoom = altitude === null ? authored.zoom : zoomAt(altitude, pitch, authored);
+    const [{ spin }, zoom] = [this.#authored, ownZoomOf(this.#authored)];
     this.#hasSpun = true;
     if (this.isHeld || this.attention.markers || this.attention.features) return;
     // Slow down when zoomed in, so that the ground passes no faster on screen than before.

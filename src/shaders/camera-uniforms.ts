@@ -23,6 +23,9 @@ export const createFlatUniforms = () => ({
 
 export type FlatUniforms = ReturnType<typeof createFlatUniforms>;
 
+/** On the GPU, a camera with parallel rays counts as one that is this many radii away. */
+export const FARTHEST = 1e4;
+
 /** What the perspective projection reads. The planet and its tiles each have a set, in the ball's body space. */
 export const createEyeUniforms = () => ({
   /** The camera's axes: right, up, and toward the viewer. */

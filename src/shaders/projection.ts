@@ -66,7 +66,7 @@ export interface Lens {
   /** The eye's position in ground space, multiplied by `convergence` so that it stays finite. */
   readonly eye: Vec3;
   readonly convergence: Float;
-  /** See `Slant` in geo/projection.ts. */
+  /** The factor on `facing` for fading marks toward the horizon, as in `Slant` (geo/projection.ts). */
   readonly horizonGain: Float;
 }
 
@@ -100,8 +100,6 @@ export interface ViewRay {
    * long as the eye's distance from the centre, so that the ray misses the ground.
    */
   readonly origin?: Vec3;
-  /** Under a camera, the precise step on the ball, in body space, from the place looked at to where the ray meets it. */
-  readonly fromPlace?: Vec3;
   /** The size of a pixel where the ray meets the ground, or passes the limb. */
   readonly pixel: Float;
   /** Under a camera, the size of a pixel at a z of ray space. It is negative behind the eye. */

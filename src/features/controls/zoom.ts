@@ -1,5 +1,5 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
-import { cameraOf, zoomAt } from '../../geo/camera.ts';
+import { ownZoomOf, zoomAt } from '../../geo/camera.ts';
 import type { Point } from '../../geo/viewport.ts';
 import { clamp } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
@@ -57,7 +57,7 @@ export class ZoomController implements ReactiveController {
   limit(zoom: number): number {
     const { values, settings, rig } = this.#host.model;
     const { zoom: reached, pitch = 0, perspective } = rig.camera;
-    const own = cameraOf(values).zoom;
+    const own = ownZoomOf(values);
     const deepest = this.#deepestUnder(values.maxZoom, own);
     deepest.zoom = Math.max(deepest.zoom, reached);
     const allowed = perspective && settings.given.maxZoom === undefined ? Infinity : deepest.zoom;

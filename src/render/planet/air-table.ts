@@ -5,6 +5,7 @@ import { checked } from '../../gpu/checks.ts';
 import { TextureShader } from '../../gpu/texture-shader.ts';
 import { airTableTexel, HIGHEST_GROUND } from '../../shaders/air/layers.ts';
 import { TABLE_SIZE } from '../../shaders/air/table.ts';
+import { FARTHEST } from '../../shaders/camera-uniforms.ts';
 import { createUniforms, type Uniforms } from '../../shaders/uniforms.ts';
 import type { FrameState } from './frame-state.ts';
 
@@ -13,9 +14,6 @@ export interface AirTable {
   /** Draws the table again if the view has changed, and gives it to the planet. Call it after all other uniforms are written. */
   write(uniforms: Uniforms, frame: FrameState): void;
 }
-
-/** An eye with parallel rays counts as this many radii away, as in the shader's rays. */
-const FARTHEST = 1e4;
 
 const shaderFor = (soft: boolean) => new TextureShader('fine', createUniforms, () => airTableTexel(soft));
 const shaders = { soft: shaderFor(true), lit: shaderFor(false) };

@@ -1,11 +1,9 @@
 import { cross, dot, select, vec2, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 import { growthOf, riseOver, squashed } from '../ball.ts';
+import { FARTHEST } from '../camera-uniforms.ts';
 import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import type { ViewRay } from '../projection.ts';
-
-/** An orthographic camera is treated as one this many radii away, where only its side of the ground matters. */
-const FARTHEST = 1e4;
 
 /** A camera in the ball's body space: its axes, the point that it looks at (xyz), and its convergence (w). */
 export interface CameraNodes {
@@ -49,7 +47,6 @@ export function rayFromEye({ eyeAxes, lookedAt }: CameraNodes, point: Vec2, pixe
     pixel: pixel.mul(nearness.add(1).max(1e-3)).toVar(),
     pixelAt: (depth) => pixel.mul(convergence.mul(planeDepth.sub(depth)).div(range).add(1)),
     eye: squashed(z).normalize().toVar(),
-    fromPlace: stepToBall(place, aside, z).toVar(),
     toBody: (vector) => x.mul(vector.x).add(y.mul(vector.y)).add(z.mul(vector.z)),
     shift(step) {
       const moved = eyeAxes.mul(vec3(step, 0));
